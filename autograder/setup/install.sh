@@ -94,6 +94,16 @@ find_cache() {
   esac
 }
 
+# These characters have a meaning in library search paths or in GCC's specs.
+check_cache_path() {
+  case $cache in
+  *[:\;%\|\$\\[:cntrl:]]*)
+    fail "the tools cannot run from $cache." \
+      'Set XDG_CACHE_HOME to a path without : ; % | $ or \, and run make again.'
+    ;;
+  esac
+}
+
 # Holds the cache until this script and its children have ended. The kernel
 # drops the lock however they end, so it is never stale.
 lock_cache() {
@@ -192,6 +202,16 @@ run_installer() {
   [ "$status" = 0 ] || explain_failure "$status" "$log"
 } 3>&1
 
+# The installer writes the environment's path into GCC's specs as it is, and
+# there a space ends an argument.
+escape_spaces_in_specs() {
+  pattern=$(printf '%s\n' "$prefix" | sed 's/[].*^[]/\\&/g')
+  escaped=$(printf '%s\n' "$prefix" | sed 's/&/\\\&/g; s/ /\\\\ /g')
+  for specs in "$prefix"/lib/gcc/*/*/*specs; do
+    [ ! -f "$specs" ] || sed -i "s|$pattern|$escaped|g" "$specs" || return
+  done
+}
+
 install() {
   trap 'fail "it was interrupted." "Run make again to finish it."' HUP INT TERM
   clear_attempt || fail_unwritable
@@ -201,7 +221,7 @@ install() {
   find_installer
   run_installer
   rm -rf "$downloads"
-  touch "$prefix/.complete" || fail_disk
+  { escape_spaces_in_specs && touch "$prefix/.complete"; } || fail_disk
   say "Installed $title."
 }
 
@@ -218,6 +238,7 @@ publish() {
 platform=$(find_platform)
 check_glibc
 cache=$(find_cache)
+check_cache_path
 title=$(field title)
 needed_mb=$(($(field download_mb) + $(field disk_mb)))
 packages=$(grep '^[^#:]*=' "$pins" | tr -d '\r' | sed "s/@PLATFORM@/$platform/")
