@@ -94,14 +94,14 @@ find_cache() {
   esac
 }
 
-# These characters have a meaning in library search paths or in GCC's specs.
+# These characters have a meaning in library search paths, in GCC's specs or in
+# the installer's settings.
 check_cache_path() {
-  case $cache in
-  *[:\;%\|\$\\[:cntrl:]]*)
+  reserved=':;,%|$\#?[]{}'
+  if [ "$(printf %s "$cache" | tr -d ':;,%|$\\#?[]{}\n\t')" != "$cache" ]; then
     fail "the tools cannot run from $cache." \
-      'Set XDG_CACHE_HOME to a path without : ; % | $ or \, and run make again.'
-    ;;
-  esac
+      "Set XDG_CACHE_HOME to a path with none of $reserved and run make again."
+  fi
 }
 
 # Holds the cache until this script and its children have ended. The kernel
@@ -222,7 +222,7 @@ install() {
   run_installer
   rm -rf "$downloads"
   { escape_spaces_in_specs && touch "$prefix/.complete"; } || fail_disk
-  say "Installed $title."
+  say "Installed $title. You need not activate anything."
 }
 
 # Leaves a current stamp alone: another make may be building on it already.
