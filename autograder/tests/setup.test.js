@@ -15,9 +15,9 @@ const { test } = require('node:test');
 // All that set-up may use. PATH holds nothing else, so no real conda is found.
 const BASE_SYSTEM = execFileSync('sh', [
   '-c',
-  `for name in awk basename cat chmod cmp curl cut df dirname find flock \
-     getconf grep head ln make mkdir mv nproc readlink rm sed sh sha256sum \
-     sleep tee touch tr uname; do command -v $name; done`,
+  `for name in awk basename cat chmod cmp curl cut df dirname find \
+     flock getconf grep head ln make mkdir mv nproc readlink rm sed sh \
+     sha256sum sleep tee touch tr uname; do command -v $name; done`,
 ])
   .toString()
   .trim()

@@ -43,7 +43,7 @@ lint_stamps = $(patsubst %,$(LINT_OUT)/%.ok,$(sort $(1)))
 
 .PHONY: lint-files format-files
 lint-files: $(call lint_stamps,$(LINT_ALL))
-	@echo 'lint: no findings in $(words $(LINT_ALL)) files'
+	@echo "lint: no findings in $(words $(LINT_ALL)) files"
 
 $(LINT_OUT)/%.ok: % $(LINT_TOOLS_READY) autograder/setup/lint/rules.mk
 	@mkdir -p $(@D)
