@@ -35,3 +35,12 @@ record-chapters: programs chapter-examples
 
 figure: $(TOOLCHAIN_READY)
 	@$(NODE) book/tools/figure.js $(FILE)
+
+book: programs chapter-examples $(BOOK_TOOLS_READY)
+	@$(NODE) book/tools/chapters.js --check $(CHAPTER)
+	@rm -rf build/book
+	@$(BOOK_TOOLS)/bin/pandoc lua book/site/build.lua build/book
+	@echo 'The book is in build/book/index.html'
+
+test-book: $(TOOLCHAIN_READY) $(BOOK_TOOLS_READY)
+	@$(RUN_TESTS) $(wildcard book/tests/*.test.js)

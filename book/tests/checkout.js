@@ -1,9 +1,11 @@
 // Small throw-away checkouts for the tests of the book's tools.
 'use strict';
 
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { CHECKOUT } = require('../tools/pages');
 
 // Makes a checkout that holds `files` and lasts as long as the test `t`. A file
 // that begins with "#!" is a program.
@@ -16,8 +18,25 @@ function makeCheckout(t, files) {
     fs.writeFileSync(file, text, { mode: /^#!/.test(text) ? 0o755 : 0o644 });
   };
   const read = (name) => fs.readFileSync(path.join(root, name), 'utf8');
-  Object.entries(files).forEach(([name, text]) => write(name, text));
+  for (const [name, text] of Object.entries(files)) {
+    write(name, text);
+  }
   return { root, read, write };
 }
 
-module.exports = { makeCheckout };
+// Builds the site of the checkout `root` in a throw-away folder. Returns that
+// folder as makeCheckout() does, with the build's `status` and `stderr`.
+function buildSite(t, root) {
+  const site = makeCheckout(t, {});
+  const { error, status, stderr } = spawnSync(
+    path.join(CHECKOUT, 'build/book-tools/bin/pandoc'),
+    ['lua', path.join(CHECKOUT, 'book/site/build.lua'), site.root],
+    { cwd: root, encoding: 'utf8' },
+  );
+  if (error) {
+    throw error;
+  }
+  return { ...site, status, stderr };
+}
+
+module.exports = { makeCheckout, buildSite };

@@ -14,8 +14,11 @@ const EXAMPLE = `${FOLDER}/examples/a.js`;
 const PROGRAMS = { 'build/bin/loopbook': '#!/bin/sh\nshift; exec sh "$@"\n' };
 
 async function expand(t, body, files = {}) {
-  const checkout = makeCheckout(t,
-    { ...PROGRAMS, [PAGE]: `# 3. Phases\n\n${body}\n`, ...files });
+  const checkout = makeCheckout(t, {
+    ...PROGRAMS,
+    [PAGE]: `# 3. Phases\n\n${body}\n`,
+    ...files,
+  });
   const update = (record) => updatePage(checkout.root, PAGE, record);
   const check = async () => (await checkPage(checkout.root, PAGE)).join('\n');
   const problems = (await update('missing')).join('\n');
@@ -26,20 +29,32 @@ const output = (t, options, script) =>
   expand(t, `<!-- output: examples/a.js ${options} -->`, { [EXAMPLE]: script });
 
 test('a region is shown dedented, under a link to its file', async (t) => {
-  const { page, check } = await expand(t,
+  const { page, check } = await expand(
+    t,
     '<!-- listing: /lib/q.h region=push -->\n\nProse.',
-    { 'lib/q.h': '\uFEFFa\r\n  // region: push\r\n  b\r\n    c\r\n' +
-      '  // endregion: push\r\nd\r\n' });
-  assert.equal(page, '# 3. Phases\n\n<!-- listing: /lib/q.h region=push -->\n' +
-    '<sub>[`lib/q.h`](../../lib/q.h)</sub>\n\n```c\nb\n  c\n```\n' +
-    '<!-- end -->\n\nProse.\n');
+    {
+      'lib/q.h':
+        '\uFEFFa\r\n  // region: push\r\n  b\r\n    c\r\n' +
+        '  // endregion: push\r\nd\r\n',
+    },
+  );
+  assert.equal(
+    page,
+    '# 3. Phases\n\n<!-- listing: /lib/q.h region=push -->\n' +
+      '<sub>[`lib/q.h`](../../lib/q.h)</sub>\n\n```c\nb\n  c\n```\n' +
+      '<!-- end -->\n\nProse.\n',
+  );
   assert.equal(await check(), '');
 });
 
 test('a listing may hold fences and markers, and hides regions', async (t) => {
-  const { page, check } = await expand(t, '<!-- listing: /x.md fold -->',
-    { 'x.md': '// region: r\n```\n<!-- end -->\n$& <!-- wrong: a b -->\n' });
-  assert.match(page, /````text\n```\n<!-- end -->\n\$& .*\n````\n\n<\/details>/);
+  const { page, check } = await expand(t, '<!-- listing: /x.md fold -->', {
+    'x.md': '// region: r\n```\n<!-- end -->\n$& <!-- wrong: a b -->\n',
+  });
+  assert.match(
+    page,
+    /````text\n```\n<!-- end -->\n\$& .*\n````\n\n<\/details>/,
+  );
   assert.equal(await check(), '');
 });
 
@@ -90,8 +105,10 @@ for (const [marker, problem] of [
 
 test('an output fails unless both runtimes agree', async (t) => {
   const { problems } = await output(t, '', 'echo "$@"');
-  assert.match(problems,
-    /disagree[^]*--schedule default\n[^]*--schedule default --node/);
+  assert.match(
+    problems,
+    /disagree[^]*--schedule default\n[^]*--schedule default --node/,
+  );
 });
 
 for (const [options, shown] of [
@@ -106,25 +123,32 @@ for (const [options, shown] of [
 
 test('stderr keeps its place, and paths are relative', async (t) => {
   const script = 'echo a; echo "$(pwd -P)/b.js" >&2; echo c; exit 7';
-  assert.match((await output(t, 'stderr exit=7', script)).page,
-    /\na\nb.js\nc\n\(exit code 7\)\n/);
+  assert.match(
+    (await output(t, 'stderr exit=7', script)).page,
+    /\na\nb.js\nc\n\(exit code 7\)\n/,
+  );
   assert.match((await output(t, '', script)).problems, /exited with 7, not 0/);
 });
 
 test('a C example and a wrong answer show their programs', async (t) => {
-  const { page, problems } = await expand(t,
-    '<!-- output: examples/b.c -->\n\n<!-- wrong: tick lifo -->', {
+  const { page, problems } = await expand(
+    t,
+    '<!-- output: examples/b.c -->\n\n<!-- wrong: tick lifo -->',
+    {
       [`${FOLDER}/examples/b.c`]: '',
       'build/examples/03-phases/b': '#!/bin/sh\necho from C',
       'build/bin/loopbook-author': '#!/bin/sh\necho FAIL "$@"; exit 1',
-    });
+    },
+  );
   assert.equal(problems, '');
   assert.match(page, /\nfrom C\n[^]*\nFAIL wrong tick lifo\n/);
 });
 
 test('a recorded block is rerun only on request', async (t) => {
-  const { page, read, update, check } = await expand(t,
-    '<!-- recorded: caption="$5" $ echo x >> n; wc -l < n; node -v -->');
+  const { page, read, update, check } = await expand(
+    t,
+    '<!-- recorded: caption="$5" $ echo x >> n; wc -l < n; node -v -->',
+  );
   assert.ok(page.includes(`$5</sub>\n\n\`\`\`text\n1\n${process.version}\n`));
   await update('missing');
   assert.equal(await check(), '');
@@ -134,8 +158,10 @@ test('a recorded block is rerun only on request', async (t) => {
 });
 
 test('headings are numbered in order', async (t) => {
-  const { problems } = await expand(t,
-    '## 3.1 A\n\n```sh\n# comment\n```\n\n### B\n\n## 3.3 C');
+  const { problems } = await expand(
+    t,
+    '## 3.1 A\n\n```sh\n# comment\n```\n\n### B\n\n## 3.3 C',
+  );
   assert.equal(problems, `${PAGE}:11: this heading should begin "## 3.2 "`);
 });
 
@@ -146,14 +172,17 @@ test('every example is used, by the chapter or by another', async (t) => {
     [`${FOLDER}/examples/data.txt`]: '',
     [`${FOLDER}/examples/ta.txt`]: '',
   });
-  assert.equal(problems,
-    `${PAGE}:1: nothing in the chapter uses examples/ta.txt`);
+  assert.equal(
+    problems,
+    `${PAGE}:1: nothing in the chapter uses examples/ta.txt`,
+  );
 });
 
 test('a figure is given the palette', async (t) => {
   const figure = `${FOLDER}/figures/f.svg`;
-  const { read, write, check } = await expand(t, '![F](figures/f.svg)',
-    { [figure]: '<svg><defs id="palette"/><g/></svg>' });
+  const { read, write, check } = await expand(t, '![F](figures/f.svg)', {
+    [figure]: '<svg><defs id="palette"/><g/></svg>',
+  });
   assert.match(read(figure), /prefers-color-scheme[^]*<\/defs><g\/><\/svg>$/);
   assert.equal(await check(), '');
   write(figure, '<svg/>');

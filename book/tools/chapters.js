@@ -24,17 +24,22 @@ async function updatePage(root, page, record) {
 async function main(args) {
   const mode = ['--check', '--record'].includes(args[0]) ? args.shift() : null;
   const all = markedPages(CHECKOUT);
-  const pages = args.map((name) => all.find((page) =>
-    page === name || page === `chapters/${name}/chapter.md`));
+  const pages = args.map((name) =>
+    all.find((page) => page === name || page === `chapters/${name}/chapter.md`),
+  );
   if (pages.includes(undefined)) {
     const name = args[pages.indexOf(undefined)];
-    console.error(`No page is called ${name}. There are:\n  ${all.join('\n  ')}`);
+    console.error(
+      `No page is called ${name}. There are:\n  ${all.join('\n  ')}`,
+    );
     return 2;
   }
   let status = 0;
   for (const page of pages.length > 0 ? pages : all) {
-    const problems = mode === '--check' ? await checkPage(CHECKOUT, page) :
-      await updatePage(CHECKOUT, page, mode ? 'all' : 'missing');
+    const problems =
+      mode === '--check'
+        ? await checkPage(CHECKOUT, page)
+        : await updatePage(CHECKOUT, page, mode ? 'all' : 'missing');
     for (const problem of problems) {
       console.error(problem);
       status = 1;

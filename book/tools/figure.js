@@ -20,7 +20,8 @@ function row(file) {
   }
   const [width, height] = box.slice(1).map((size) => Math.ceil(size));
   const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  const image = (scheme) => `<img src="${source}" width="${width}" ` +
+  const image = (scheme) =>
+    `<img src="${source}" width="${width}" ` +
     `style="color-scheme: ${scheme}; margin: ${MARGIN}px">`;
   return {
     html: `<div style="display: flex">${image('light')}${image('dark')}</div>`,
@@ -36,13 +37,18 @@ function main(files) {
   const rows = files.map(row);
   const out = path.join(CHECKOUT, 'build/figures', path.parse(files[0]).name);
   fs.mkdirSync(path.dirname(out), { recursive: true });
-  fs.writeFileSync(`${out}.html`, '<body style="margin: 0; background: #888">' +
-    rows.map((each) => each.html).join(''));
+  fs.writeFileSync(
+    `${out}.html`,
+    '<body style="margin: 0; background: #888">' +
+      rows.map((each) => each.html).join(''),
+  );
   const width = Math.max(...rows.map((each) => each.width));
   // The window's height includes a toolbar that is not drawn.
   const height = rows.reduce((sum, each) => sum + each.height, 150);
-  chromium(pathToFileURL(`${out}.html`).href,
-    [`--screenshot=${out}.png`, `--window-size=${width},${height}`]);
+  chromium(pathToFileURL(`${out}.html`).href, [
+    `--screenshot=${out}.png`,
+    `--window-size=${width},${height}`,
+  ]);
   console.log(path.relative('.', `${out}.png`));
 }
 

@@ -8,8 +8,16 @@ const { codeSpan } = require('./markers');
 
 const REGION = /^\s*(?:\/\/|#) (region|endregion): (\S+)\s*$/;
 const LANGUAGES = {
-  '.c': 'c', '.h': 'c', '.cc': 'cpp', '.cpp': 'cpp', '.json': 'json',
-  '.js': 'js', '.cjs': 'js', '.mjs': 'js', '.sh': 'sh', '.mk': 'makefile',
+  '.c': 'c',
+  '.h': 'c',
+  '.cc': 'cpp',
+  '.cpp': 'cpp',
+  '.json': 'json',
+  '.js': 'js',
+  '.cjs': 'js',
+  '.mjs': 'js',
+  '.sh': 'sh',
+  '.mk': 'makefile',
 };
 
 // Resolves a name in a marker to a path from the checkout's root. A name
@@ -25,8 +33,10 @@ function findSource({ root, page }, name) {
     throw new PageError(`${name} is outside the checkout`);
   }
   if (/^(solutions|exercises\/\d\d-[^/]*)\//.test(source)) {
-    throw new PageError(`${source} may not be shown: solutions stay out of ` +
-      'the book, and learners edit the starters');
+    throw new PageError(
+      `${source} may not be shown: solutions stay out of ` +
+        'the book, and learners edit the starters',
+    );
   }
   return source;
 }
@@ -38,8 +48,10 @@ function regionLines(lines, name, source) {
       return match?.[1] === edge && match[2] === name ? [index] : [];
     });
     if (found.length !== 1) {
-      throw new PageError(`${source} needs one "// ${edge}: ${name}" line ` +
-        `and has ${found.length}`);
+      throw new PageError(
+        `${source} needs one "// ${edge}: ${name}" line ` +
+          `and has ${found.length}`,
+      );
     }
     return found[0];
   };
@@ -47,7 +59,8 @@ function regionLines(lines, name, source) {
 }
 
 function dedent(lines) {
-  const indents = lines.filter((line) => line.trim() !== '')
+  const indents = lines
+    .filter((line) => line.trim() !== '')
     .map((line) => line.search(/\S/));
   const common = Math.min(...indents);
   return lines.map((line) => line.slice(common));
@@ -74,7 +87,10 @@ function expand(place, { words: [name], options }) {
 
 const listing = {
   synopsis: 'listing: FILE [region=NAME]',
-  words: 1, flags: [], settings: ['region'], expand,
+  words: 1,
+  flags: [],
+  settings: ['region'],
+  expand,
 };
 
 module.exports = { listing, findSource };

@@ -39,7 +39,10 @@ function parsePage(markdown) {
       continue;
     }
     const end = findEnd(lines, i);
-    const block = lines.slice(i + 1, end).map((line) => line.text).join('\n');
+    const block = lines
+      .slice(i + 1, end)
+      .map((line) => line.text)
+      .join('\n');
     parts.push({ ...lines[i], kind: match[1], spec: match[2], block });
     i = end;
   }
@@ -60,7 +63,8 @@ function strayMarker({ text, fenced }) {
 // Parses `WORD... name name=value name="a value" $ command`. `usage` gives
 // the number of leading words, and the flags and settings that may follow.
 function parseSpec(spec, usage) {
-  const [, head, command] = /^((?:"[^"]*"|[^$])*)(?:\$ (.*))?$/.exec(spec) ?? [];
+  const [, head, command] =
+    /^((?:"[^"]*"|[^$])*)(?:\$ (.*))?$/.exec(spec) ?? [];
   const tokens = head?.match(/(?:[^\s"]|"[^"]*")+/g) ?? [];
   const words = tokens.splice(0, usage.words);
   if (words.length < usage.words || !command !== !usage.command) {
@@ -83,7 +87,9 @@ function parseSpec(spec, usage) {
 // A run of backticks, at least `least` long, that `text` cannot close.
 function backticksAround(text, least) {
   const runs = text.match(/`+/g) ?? [];
-  return '`'.repeat(runs.reduce((n, run) => Math.max(n, run.length + 1), least));
+  return '`'.repeat(
+    runs.reduce((n, run) => Math.max(n, run.length + 1), least),
+  );
 }
 
 function codeSpan(text) {
@@ -95,13 +101,15 @@ function codeSpan(text) {
 // The Markdown for a captioned block of code, folded away if `fold` is set.
 function formatBlock({ caption, language, text }, { fold, ...options }) {
   const fence = backticksAround(text, 3);
-  const block = `<sub>${options.caption ?? caption}</sub>\n\n` +
+  const block =
+    `<sub>${options.caption ?? caption}</sub>\n\n` +
     `${fence}${language}\n${text.trimEnd()}\n${fence}`;
   if (!fold) {
     return block;
   }
   const summary = (fold === true ? 'Reveal the answer' : fold)
-    .replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;');
   return `<details>\n<summary>${summary}</summary>\n\n${block}\n\n</details>`;
 }
 
@@ -109,12 +117,19 @@ function formatBlock({ caption, language, text }, { fold, ...options }) {
 function formatPage(parts) {
   // The blank line keeps END out of the HTML block that </details> opens.
   const closing = (block) => (block.endsWith('>') ? `\n\n${END}` : `\n${END}`);
-  return parts.map(({ text, block }) => {
-    const body = block?.trimEnd();
-    return body ? `${text}\n${body}${closing(body)}` : text;
-  }).join('\n');
+  return parts
+    .map(({ text, block }) => {
+      const body = block?.trimEnd();
+      return body ? `${text}\n${body}${closing(body)}` : text;
+    })
+    .join('\n');
 }
 
 module.exports = {
-  parsePage, strayMarker, parseSpec, codeSpan, formatBlock, formatPage,
+  parsePage,
+  strayMarker,
+  parseSpec,
+  codeSpan,
+  formatBlock,
+  formatPage,
 };

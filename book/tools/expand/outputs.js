@@ -14,8 +14,10 @@ const indent = (text) => text.trimEnd().replace(/^/gm, '    ');
 async function printedBy(root, argv, { exit = '0', ...how } = {}) {
   const { stdout, stderr, code } = await run(root, argv, how);
   if (String(code) !== exit) {
-    throw new PageError(`${argv.join(' ')} exited with ${code}, not ${exit}:` +
-      `\n${indent(stdout + stderr)}`);
+    throw new PageError(
+      `${argv.join(' ')} exited with ${code}, not ${exit}:` +
+        `\n${indent(stdout + stderr)}`,
+    );
   }
   return stdout;
 }
@@ -29,20 +31,32 @@ function outputBlock(caption, printed, { exit }) {
 async function agreedOutput(print) {
   const [mine, node] = await Promise.all([print([]), print(['--node'])]);
   if (mine !== node) {
-    throw new PageError(`mininode and Node disagree.\n  mininode:\n` +
-      `${indent(mine)}\n  Node:\n${indent(node)}`);
+    throw new PageError(
+      `mininode and Node disagree.\n  mininode:\n` +
+        `${indent(mine)}\n  Node:\n${indent(node)}`,
+    );
   }
   return mine;
 }
 
 async function javascriptOutput(root, source, options) {
-  const { schedule = 'default', node, mininode, node10, stderr, exit } = options;
+  const {
+    schedule = 'default',
+    node,
+    mininode,
+    node10,
+    stderr,
+    exit,
+  } = options;
   if (node && (mininode || node10)) {
     throw new PageError('`node` cannot go with `mininode` or `node10`');
   }
-  const print = (flags, merge) => printedBy(root,
-    ['build/bin/loopbook', 'run', source, '--schedule', schedule, ...flags],
-    { exit, merge });
+  const print = (flags, merge) =>
+    printedBy(
+      root,
+      ['build/bin/loopbook', 'run', source, '--schedule', schedule, ...flags],
+      { exit, merge },
+    );
   const alone = node || mininode || node10;
   let caption = `Output of ${codeSpan(path.basename(source))}`;
   let printed = alone ? null : await agreedOutput(print);
@@ -65,13 +79,16 @@ async function cOutput(root, source, options) {
   if (!name) {
     throw new PageError('a C example is chapters/NN-topic/examples/NAME.c');
   }
-  const misplaced = ['schedule', 'node', 'mininode', 'node10']
-    .find((option) => options[option]);
+  const misplaced = ['schedule', 'node', 'mininode', 'node10'].find(
+    (option) => options[option],
+  );
   if (misplaced) {
     throw new PageError(`\`${misplaced}\` is for JavaScript examples`);
   }
-  const printed = await printedBy(root, [`build/examples/${chapter}/${name}`],
-    { exit: options.exit, merge: options.stderr });
+  const printed = await printedBy(root, [`build/examples/${chapter}/${name}`], {
+    exit: options.exit,
+    merge: options.stderr,
+  });
   return outputBlock(`Output of \`${name}.c\``, printed, options);
 }
 
@@ -89,7 +106,9 @@ const output = {
 
 const wrong = {
   synopsis: 'wrong: EXERCISE MISTAKE',
-  words: 2, flags: [], settings: [],
+  words: 2,
+  flags: [],
+  settings: [],
   async expand({ root }, { words }) {
     const argv = ['build/bin/loopbook-author', 'wrong', ...words];
     const printed = await printedBy(root, argv, { exit: '1' });
@@ -103,10 +122,16 @@ const wrong = {
 
 const recorded = {
   synopsis: 'recorded: [OPTION...] $ COMMAND',
-  words: 0, flags: [], settings: ['exit'], command: true,
+  words: 0,
+  flags: [],
+  settings: ['exit'],
+  command: true,
   async expand({ root, page }, { command, options }) {
-    const printed = await printedBy(root, ['bash', '-c', command],
-      { exit: options.exit, folder: path.dirname(page), merge: true });
+    const printed = await printedBy(root, ['bash', '-c', command], {
+      exit: options.exit,
+      folder: path.dirname(page),
+      merge: true,
+    });
     return outputBlock(`Recorded from ${codeSpan(command)}`, printed, options);
   },
 };

@@ -29,8 +29,10 @@ async function attempt(result, where, step) {
 async function freshBlock(place, marker, record) {
   const kind = KINDS.get(marker.kind);
   if (!kind) {
-    throw new PageError(`no marker is called "${marker.kind}"; ` +
-      `try ${[...KINDS.keys()].join(', ')}`);
+    throw new PageError(
+      `no marker is called "${marker.kind}"; ` +
+        `try ${[...KINDS.keys()].join(', ')}`,
+    );
   }
   const spec = markers.parseSpec(marker.spec, kind);
   if (kind === recorded && marker.block && record !== 'all') {
@@ -104,8 +106,10 @@ async function expandPage(root, page, record) {
 function describeStale({ where, was, now }) {
   const [old, fresh] = [was.split('\n'), now.split('\n')];
   const line = fresh.findIndex((text, index) => text !== old[index]);
-  const detail = was && line >= 0 ?
-    `\n  has:    ${old[line] ?? ''}\n  should: ${fresh[line]}` : '';
+  const detail =
+    was && line >= 0
+      ? `\n  has:    ${old[line] ?? ''}\n  should: ${fresh[line]}`
+      : '';
   return `${where}: ${was ? 'stale' : 'missing'}; run \`make chapters\`${detail}`;
 }
 

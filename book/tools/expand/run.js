@@ -27,13 +27,17 @@ async function onFreeCore(job) {
 
 // The writer's own settings must not show in the book.
 function environment(root) {
-  const kept = Object.entries(process.env).filter(([name]) =>
-    !/^(NODE_|UV_|FORCE_COLOR$|COLUMNS$|MAKEFLAGS$)/.test(name));
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_|UV_|FORCE_COLOR$|COLUMNS$|MAKEFLAGS$)/.test(name),
+  );
   const folders = [path.dirname(process.execPath), `${root}/build/bin`];
   return {
     ...Object.fromEntries(kept),
     PATH: [...folders, process.env.PATH].join(':'),
-    NO_COLOR: '1', TZ: 'UTC', LC_ALL: 'C.UTF-8', ROOT: root,
+    NO_COLOR: '1',
+    TZ: 'UTC',
+    LC_ALL: 'C.UTF-8',
+    ROOT: root,
   };
 }
 
@@ -46,8 +50,11 @@ function collect(child, name) {
       child.stderr.destroy();
       reject(new PageError(`${name} ${why}`));
     };
-    const timer = setTimeout(giveUp, LIMIT_SECONDS * 1000,
-      `did not end within ${LIMIT_SECONDS} s`).unref();
+    const timer = setTimeout(
+      giveUp,
+      LIMIT_SECONDS * 1000,
+      `did not end within ${LIMIT_SECONDS} s`,
+    ).unref();
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8').on('data', (text) => {
         result[stream] += text;
@@ -72,12 +79,16 @@ async function run(checkout, argv, { folder = '.', merge = false } = {}) {
     throw new PageError(`${argv[0]} is not built`);
   }
   const script = merge ? 'exec "$@" 2>&1' : 'exec "$@"';
-  const { stdout, stderr, code } = await onFreeCore(() => collect(
-    spawn('sh', ['-c', script, 'sh', ...argv], {
-      cwd: path.join(root, folder),
-      env: environment(root),
-      stdio: ['ignore', 'pipe', 'pipe'],
-    }), argv.join(' ')));
+  const { stdout, stderr, code } = await onFreeCore(() =>
+    collect(
+      spawn('sh', ['-c', script, 'sh', ...argv], {
+        cwd: path.join(root, folder),
+        env: environment(root),
+        stdio: ['ignore', 'pipe', 'pipe'],
+      }),
+      argv.join(' '),
+    ),
+  );
   const relative = (text) =>
     text.replaceAll(`${root}/`, '').replaceAll(root, '.');
   return { stdout: relative(stdout), stderr: relative(stderr), code };
