@@ -75,7 +75,7 @@ local function plain_text(block)
   local function nothing()
     return {}
   end
-  pandoc.Blocks(block):walk({ RawInline = nothing })
+  pandoc.Blocks(block):walk({ RawInline = nothing, Image = nothing })
     :walk({ Para = keep, Plain = keep, Header = keep, CodeBlock = keep })
   return table.concat(pieces, " "):gsub("[ \n]+", " ") .. " "
 end

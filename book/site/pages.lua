@@ -7,6 +7,7 @@
 local split_number = require("filters.blocks").split_number
 
 local MARKDOWN = "gfm+smart+implicit_figures-tex_math_dollars-tex_math_gfm"
+local BYTE_ORDER_MARK = "\239\187\191"
 local LANGUAGES = {
   [".c"] = "c", [".h"] = "c", [".cc"] = "cpp", [".js"] = "js", [".mjs"] = "js",
   [".json"] = "json", [".lua"] = "lua", [".sh"] = "sh", [".mk"] = "makefile",
@@ -14,7 +15,7 @@ local LANGUAGES = {
 
 local function read_text(path)
   local text = pandoc.system.read_file(path)
-  return (text:gsub("^\u{FEFF}", ""):gsub("\r\n", "\n"))
+  return (text:gsub("^" .. BYTE_ORDER_MARK, ""):gsub("\r\n", "\n"))
 end
 
 local function entries(folder)

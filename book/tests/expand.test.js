@@ -90,6 +90,8 @@ for (const [marker, problem] of [
   ['listing:', /expected <!-- listing: FILE/],
   ['listing /x.c', /one whole, unindented line/],
   ['lisitng: /x.c', /no marker is called "lisitng"/],
+  ['recorded: $ yes | cat', /printed more than/],
+  ['recorded: $ exit 3', /exited with 3, not 0/],
   ['recorded: date', /expected <!-- recorded/],
   ['wrong: a b', /loopbook-author is not built/],
 ]) {

@@ -23,18 +23,22 @@ function element(tag, ...children) {
   return made;
 }
 
+// The start of `text`, cut at a space if it is longer than `length`.
+const opening = (text, length) =>
+  text.length > length ? text.slice(0, length).replace(/ \S*$/, ' …') : text;
+
 function excerpt(text, word) {
   const start = fold(text).indexOf(word);
   if (start < 0) {
-    return element('p', text.slice(0, 180), '…');
+    return element('p', opening(text, 180));
   }
   const end = start + word.length;
   const before =
     start > 70
       ? text.slice(start - 70, start).replace(/^\S*/, '…')
       : text.slice(0, start);
-  const after = text.slice(end, end + 120).replace(/ \S*$/, ' …');
-  return element('p', before, element('mark', text.slice(start, end)), after);
+  const found = element('mark', text.slice(start, end));
+  return element('p', before, found, opening(text.slice(end), 120));
 }
 
 function result(section, words) {

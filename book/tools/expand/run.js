@@ -8,6 +8,7 @@ const path = require('node:path');
 const { PageError } = require('../text');
 
 const LIMIT_SECONDS = 120;
+const TIMED_OUT = 124; // The exit code of timeout(1).
 const LIMIT_CHARACTERS = 1 << 20;
 
 let freeCores = os.availableParallelism();
@@ -44,28 +45,26 @@ function environment(root) {
 function collect(child, name) {
   return new Promise((resolve, reject) => {
     const result = { stdout: '', stderr: '' };
-    const giveUp = (why) => {
-      child.kill('SIGKILL');
-      child.stdout.destroy();
-      child.stderr.destroy();
-      reject(new PageError(`${name} ${why}`));
-    };
-    const timer = setTimeout(
-      giveUp,
-      LIMIT_SECONDS * 1000,
-      `did not end within ${LIMIT_SECONDS} s`,
-    ).unref();
+    const fail = (why) => reject(new PageError(`${name} ${why}`));
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8').on('data', (text) => {
         result[stream] += text;
         if (result[stream].length > LIMIT_CHARACTERS) {
-          giveUp(`printed more than ${LIMIT_CHARACTERS} characters`);
+          child.kill();
+          child[stream].destroy();
+          fail(`printed more than ${LIMIT_CHARACTERS} characters`);
         }
       });
     }
     child.on('error', reject).on('close', (code, signal) => {
-      clearTimeout(timer);
-      resolve({ ...result, code: code ?? 128 + os.constants.signals[signal] });
+      if (code === TIMED_OUT) {
+        fail(`did not end within ${LIMIT_SECONDS} s`);
+      } else {
+        resolve({
+          ...result,
+          code: code ?? 128 + os.constants.signals[signal],
+        });
+      }
     });
   });
 }
@@ -79,9 +78,11 @@ async function run(checkout, argv, { folder = '.', merge = false } = {}) {
     throw new PageError(`${argv[0]} is not built`);
   }
   const script = merge ? 'exec "$@" 2>&1' : 'exec "$@"';
+  // timeout(1) stops the program's children too, such as a whole pipeline.
+  const limit = ['--kill-after=1', String(LIMIT_SECONDS)];
   const { stdout, stderr, code } = await onFreeCore(() =>
     collect(
-      spawn('sh', ['-c', script, 'sh', ...argv], {
+      spawn('timeout', [...limit, 'sh', '-c', script, 'sh', ...argv], {
         cwd: path.join(root, folder),
         env: environment(root),
         stdio: ['ignore', 'pipe', 'pipe'],
