@@ -9,7 +9,6 @@ example_programs = $(foreach source,$1,\
   $(subst /examples/,/,$(source:chapters/%.c=%)))
 EXAMPLES := $(addprefix build/examples/,\
   $(call example_programs,$(EXAMPLE_SOURCES)))
-EXAMPLE_FLAGS := -Iexercises/runtime -Iexercises/runtime/base
 
 # $1 is an example's source. One that includes a header in quotes uses the
 # runtime's base; the rest are plain libuv programs.
@@ -17,8 +16,7 @@ define example_rule
 build/examples/$(strip $(call example_programs,$1)): $1 $(TOOLCHAIN_READY) \
   $(if $(shell grep -l '^.include "' $1),$(RUNTIME_BASE_OBJECTS))
 	@mkdir -p $$(@D)
-	@$$(CC) $$(C_FLAGS) $$(EXAMPLE_FLAGS) -o $$@ $$(filter %.c %.o,$$^) \
-	  $$(RUNTIME_LIBS)
+	@$$(CC) $$(C_FLAGS) -o $$@ $$(filter %.c %.o,$$^) $$(RUNTIME_LIBS)
 endef
 $(foreach source,$(EXAMPLE_SOURCES),$(eval $(call example_rule,$(source))))
 
