@@ -21,9 +21,8 @@ function plainLine(args) {
 
 function wantsColor(stream, colorMode) {
   if (colorMode !== 'auto') return colorMode;
-  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
-  if (FORCE_COLOR !== undefined) return /^([123]|true|)$/.test(FORCE_COLOR);
-  return Boolean(stream.isTTY) && !NO_COLOR && TERM !== 'dumb';
+  const mayShow = stream.isTTY || process.env.FORCE_COLOR !== undefined;
+  return mayShow && require('internal/color').showsColor(stream);
 }
 
 // Where a console's lines go. `streams` has a stdout and a stderr, which are

@@ -11,7 +11,6 @@ const NAMED_ESCAPES = {
 };
 
 // With the u flag, the surrogate range matches only halves that lack a mate.
-// eslint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\x00-\x1f\\\x7f-\x9f\ud800-\udfff]/gu;
 
 function escapeCharacter(character) {

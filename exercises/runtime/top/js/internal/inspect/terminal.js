@@ -59,10 +59,8 @@ function paint(text, style) {
   return codes ? `\x1b[${codes[0]}m${text}\x1b[${codes[1]}m` : text;
 }
 
-/* eslint-disable no-control-regex */
 // A command such as a hyperlink, or a control sequence such as a colour.
 const ESCAPES = /\x1b\].*?(?:\x07|\x1b\\|\x9c)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
-/* eslint-enable no-control-regex */
 
 function stripEscapes(text) {
   return text.replace(ESCAPES, '');

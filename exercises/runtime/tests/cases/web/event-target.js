@@ -1,0 +1,21 @@
+process.on('uncaughtException', (error) => console.log('uncaught', error.message));
+const target = new EventTarget();
+const controller = new AbortController();
+const removed = () => console.log('removed');
+const twice = () => console.log('added twice, called once');
+target.addEventListener('x', () => target.removeEventListener('x', removed));
+target.addEventListener('x', removed);
+target.addEventListener('x', twice);
+target.addEventListener('x', twice);
+target.addEventListener('x', () => { throw new Error('boom'); }, { once: true });
+target.addEventListener('x', { handleEvent: (event) => event.preventDefault() });
+target.addEventListener('x', () => console.log('until aborted'), controller);
+console.log(target.dispatchEvent(new Event('x')));
+controller.abort();
+console.log(target.dispatchEvent(new Event('x', { cancelable: true })));
+
+target.addEventListener('y', (event) => event.stopImmediatePropagation());
+target.addEventListener('y', () => console.log('stopped'));
+const event = new Event('y');
+target.dispatchEvent(event);
+console.log(event.target, event.currentTarget, event.eventPhase);
