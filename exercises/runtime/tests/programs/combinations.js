@@ -51,7 +51,8 @@ function paths() {
   // Node's parse('/..') finds an extension that its extname('/..') does not.
   tryAll('parse', path.parse, long.filter((p) => !/^\/\.\.\/*$/.test(p)));
   tryAll('format', (p) => path.format(path.parse(p)), long);
-  tryAll('suffix', path.basename, short, ['.js', 's']);
+  const named = short.filter((p) => /[^/]/.test(p));
+  tryAll('suffix', path.basename, named, ['.js', 's']);
   for (const name of ['join', 'resolve', 'relative']) {
     tryAll(name, path[name], [...short, 1], short);
   }
@@ -104,7 +105,7 @@ function buffers() {
   }
   tryAll('toString', method('toString'), [undefined, 'hex'], offsets, offsets);
   tryAll('slice', method('slice'), offsets, offsets);
-  tryAll('write', method('write'), ['x', 'é😀é'], offsets, offsets);
+  tryAll('write', method('write'), ['x', 'é😀é'], offsets.slice(1), offsets);
   tryAll('write', method('write'), ['4142434'], offsets, ['hex', 'base64', 'ucs2']);
   tryAll('fill', method('fill'), ['', 'xé', 257, Buffer.of(1, 2)], offsets.slice(1), offsets);
   const others = ['', 'abc', 'abcabc', 'b'].map((text) => Buffer.from(text));

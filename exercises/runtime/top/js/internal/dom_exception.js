@@ -15,24 +15,18 @@ const CODES = {
 
 class DOMException extends Error {
   #name;
-  #message;
 
   // `options` is a name, or an object with a `name` and a `cause`.
   constructor(message = '', options = 'Error') {
     const isBag = typeof options === 'object' && options !== null;
-    super(undefined, isBag ? options : undefined);
+    super(`${message}`, isBag ? options : undefined);
     this.#name = `${isBag ? (options.name ?? 'Error') : options}`;
-    this.#message = `${message}`;
     Error.captureStackTrace(this, new.target);
   }
 
-  // V8 reads the name and message before the constructor has set them.
+  // V8 reads the name before the constructor has set it.
   get name() {
     return #name in this ? this.#name : 'Error';
-  }
-
-  get message() {
-    return #message in this ? this.#message : '';
   }
 
   get code() {

@@ -16,7 +16,7 @@ function inspect(value, options) {
 function codedError(Base, code, message, skip = codedError) {
   const error = new Base(message);
   const hidden = { configurable: true, writable: true };
-  // V8 reads the name as it captures the stack, so lend it one with the code.
+  // V8 reads the name when the stack is first used, so lend it one till then.
   Object.defineProperties(error, {
     name: { ...hidden, value: `${error.name} [${code}]` },
     toString: { ...hidden, value: toStringWithCode },

@@ -116,6 +116,7 @@ class AssertionError extends Error {
     const name = { value: 'AssertionError [ERR_ASSERTION]', configurable: true, writable: true };
     Object.defineProperty(this, 'name', name);
     Error.captureStackTrace(this, stackStartFn ?? new.target);
+    this.stack = `${this.stack}`; // V8 words it on first use: make that now.
     this.name = 'AssertionError';
   }
 

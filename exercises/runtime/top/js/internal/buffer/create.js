@@ -91,12 +91,12 @@ function from(value, encodingOrOffset, length) {
 function concat(list, length) {
   validateArray(list, 'list');
   if (list.length === 0) return new Bytes();
+  if (length !== undefined) validateInteger(length, 'length', 0);
   let total = 0;
   for (const [i, part] of list.entries()) {
     validateBytes(part, `list[${i}]`);
     total += part.length;
   }
-  if (length !== undefined) validateInteger(length, 'length', 0);
   const whole = allocUnsafe(length ?? total);
   let used = 0;
   for (const part of list) {
