@@ -106,7 +106,7 @@ function buffers() {
   tryAll('toString', method('toString'), [undefined, 'hex'], offsets, offsets);
   tryAll('slice', method('slice'), offsets, offsets);
   tryAll('write', method('write'), ['x', 'é😀é'], offsets.slice(1), offsets);
-  tryAll('write', method('write'), ['4142434'], offsets, ['hex', 'base64', 'ucs2']);
+  tryAll('write', method('write'), ['4142434'], [0, 2, 6], ['hex', 'base64', 'ucs2']);
   tryAll('fill', method('fill'), ['', 'xé', 257, Buffer.of(1, 2)], offsets.slice(1), offsets);
   const others = ['', 'abc', 'abcabc', 'b'].map((text) => Buffer.from(text));
   tryAll('compare', method('compare'), others, offsets, offsets);

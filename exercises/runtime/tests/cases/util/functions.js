@@ -36,3 +36,7 @@ half[util.promisify.custom] = () => 'custom';
 console.log(util.promisify(half)());
 util.callbackify(async (n) => n)(7, console.log);
 util.callbackify(() => Promise.reject(null))((e) => console.log(e.code, e.reason));
+
+let chain = {};
+for (let i = 0; i < 1e5; i++) chain = { chain };
+console.log(util.inspect(chain, { depth: null }).slice(0, 24));

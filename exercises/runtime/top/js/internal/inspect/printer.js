@@ -9,6 +9,7 @@ const { fallbackName, shapeOf } = require('internal/inspect/shapes');
 const { paint, widthOf } = require('internal/inspect/terminal');
 
 const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
+const MAX_DEPTH = 500; // Whatever the options say: the call stack has an end.
 const LIMITS = ['depth', 'maxArrayLength', 'maxStringLength'];
 
 function isPrimitive(value) {
@@ -120,7 +121,7 @@ class Printer {
       if (shape.label === '') return shape.open + shape.close;
       return shape.style ? this.stylize(shape.label, shape.style) : shape.label;
     }
-    if (isTooDeep) {
+    if (isTooDeep || depth > MAX_DEPTH) {
       const title = identity.title(fallbackName(object, identity));
       const text = identity.className === null ? title : `[${title}]`;
       return this.stylize(text, 'special');
