@@ -9,7 +9,9 @@ const { test } = require('node:test');
 function linesFrom(runtime, program, args) {
   const file = `exercises/runtime/tests/programs/${program}`;
   const options = { encoding: 'utf8', maxBuffer: 2 ** 28 };
-  return execFileSync(runtime, [file, ...args], options).trimEnd().split('\n');
+  return execFileSync(runtime, [file, ...args], options)
+    .trimEnd()
+    .split('\n');
 }
 
 function assertSameAsNode(program, ...args) {

@@ -49,7 +49,11 @@ function paths() {
     tryAll(name, path[name], [...long, null]);
   }
   // Node's parse('/..') finds an extension that its extname('/..') does not.
-  tryAll('parse', path.parse, long.filter((p) => !/^\/\.\.\/*$/.test(p)));
+  tryAll(
+    'parse',
+    path.parse,
+    long.filter((p) => !/^\/\.\.\/*$/.test(p)),
+  );
   tryAll('format', (p) => path.format(path.parse(p)), long);
   const named = short.filter((p) => /[^/]/.test(p));
   tryAll('suffix', path.basename, named, ['.js', 's']);
@@ -64,7 +68,15 @@ function inChunks(write, bytes, cut) {
 }
 
 function encodings() {
-  const names = ['utf8', 'latin1', 'ascii', 'ucs2', 'hex', 'base64', 'base64url'];
+  const names = [
+    'utf8',
+    'latin1',
+    'ascii',
+    'ucs2',
+    'hex',
+    'base64',
+    'base64url',
+  ];
   const texts = words(['a', 'F0', 'é', '😀', '\ud800'], 3);
   const digits = words(['a', 'F0', '-', '/', ' ', 'z'], 3);
   const padded = ['YQ==', 'YQ=', 'YWI=', 'YQ==YQ=='];
@@ -106,8 +118,20 @@ function buffers() {
   tryAll('toString', method('toString'), [undefined, 'hex'], offsets, offsets);
   tryAll('slice', method('slice'), offsets, offsets);
   tryAll('write', method('write'), ['x', 'é😀é'], offsets.slice(1), offsets);
-  tryAll('write', method('write'), ['4142434'], [0, 2, 6], ['hex', 'base64', 'ucs2']);
-  tryAll('fill', method('fill'), ['', 'xé', 257, Buffer.of(1, 2)], offsets.slice(1), offsets);
+  tryAll(
+    'write',
+    method('write'),
+    ['4142434'],
+    [0, 2, 6],
+    ['hex', 'base64', 'ucs2'],
+  );
+  tryAll(
+    'fill',
+    method('fill'),
+    ['', 'xé', 257, Buffer.of(1, 2)],
+    offsets.slice(1),
+    offsets,
+  );
   const others = ['', 'abc', 'abcabc', 'b'].map((text) => Buffer.from(text));
   tryAll('compare', method('compare'), others, offsets, offsets);
   tryAll('equals', method('equals'), [...others, 'abcabc']);
@@ -120,7 +144,13 @@ function buffers() {
   tryAll('alloc', Buffer.alloc, [0, 3, -1, '3', NaN], [undefined, 'ab', 1]);
   const sources = [[1, 257], new Uint16Array([258]), Object('a'), 1, {}, null];
   tryAll('from', Buffer.from, [...sources, { type: 'Buffer', data: [1] }]);
-  tryAll('view', Buffer.from, [new ArrayBuffer(6)], offsets.slice(0, 5), offsets);
+  tryAll(
+    'view',
+    Buffer.from,
+    [new ArrayBuffer(6)],
+    offsets.slice(0, 5),
+    offsets,
+  );
 }
 
 function numbers() {
@@ -128,7 +158,16 @@ function numbers() {
   const offsets = [undefined, 1, 8, -1, 0.5, '1'];
   const values = [0, 1.5, -1, 127, 128, 256, -32769, 2 ** 32 - 1, 2 ** 47, NaN];
   const bigValues = [-1n, 2n ** 63n - 1n, 2n ** 63n, 2n ** 64n - 1n, 2n ** 64n];
-  const types = ['Int16', 'UInt16', 'Int32', 'Uint32', 'Float', 'Double', 'BigInt64', 'BigUInt64'];
+  const types = [
+    'Int16',
+    'UInt16',
+    'Int32',
+    'Uint32',
+    'Float',
+    'Double',
+    'BigInt64',
+    'BigUInt64',
+  ];
   const ordered = types.flatMap((type) => [`${type}LE`, `${type}BE`]);
   for (const type of ['Int8', 'UInt8', ...ordered]) {
     const isBig = type.startsWith('Big');
@@ -162,7 +201,12 @@ function equality() {
     ...[new Set([1, 2]), new Set([2, 1]), new Set(['1', 2]), new WeakSet()],
     ...[new Set([{}, { a: 1 }]), new Set([{ a: 1 }, {}]), new Set([{}, {}])],
     ...[new Map([[1, {}]]), new Map([[1, []]]), new Map([[{}, 1]])],
-    ...[Buffer.of(1), Uint8Array.of(1), Float32Array.of(0), Float32Array.of(-0)],
+    ...[
+      Buffer.of(1),
+      Uint8Array.of(1),
+      Float32Array.of(0),
+      Float32Array.of(-0),
+    ],
     ...[new ArrayBuffer(1), new ArrayBuffer(2), cycle(1), cycle(2)],
   ];
   const [left, right] = [make(), make()];
@@ -174,7 +218,12 @@ function equality() {
       return error.message;
     }
   };
-  tryAll('strict', (i, j) => isDeepStrictEqual(left[i], right[j]), indices, indices);
+  tryAll(
+    'strict',
+    (i, j) => isDeepStrictEqual(left[i], right[j]),
+    indices,
+    indices,
+  );
   tryAll('loose', isLooselyEqual, indices, indices);
 }
 

@@ -24,7 +24,8 @@ const KEYS = [
   ...['7', '', "it's", '__proto__', 'é', Symbol('key'), Symbol("a'\n")],
 ];
 
-const string = () => times(pick([0, 1, 1, 2, 3, 9]), () => pick(PIECES)).join('');
+const string = () =>
+  times(pick([0, 1, 1, 2, 3, 9]), () => pick(PIECES)).join('');
 const number = () => below(10 ** below(8)) / pick([1, 1, 1, -1, 8, 1000]);
 const oddity = () =>
   pick([null, undefined, true, NaN, -0, -Infinity, 1e21, 1e-7, Symbol('s')]);
@@ -78,7 +79,8 @@ const view = () => pick(['keys', 'values', 'entries']);
 const MAKERS = [
   ...times(6, () => () => ({})),
   ...times(4, () => few),
-  () => times(pick([7, 9, 17, 40, 101, 130]), pick([number, string, primitive])),
+  () =>
+    times(pick([7, 9, 17, 40, 101, 130]), pick([number, string, primitive])),
   () => times(below(30), () => below(200)),
   (child) => times(7, child),
   sparse,

@@ -15,7 +15,8 @@ static js_value origin_of(const js_args *args) {
   if (before == NULL) {
     return NULL;
   }
-  return js_array(2, (js_value[]){before, js_string(origin.text + origin.start)});
+  return js_array(2,
+                  (js_value[]){before, js_string(origin.text + origin.start)});
 }
 
 js_value binding_assert(void) {

@@ -48,7 +48,8 @@ static js_value read_text(const js_args *args, enum js_encoding encoding) {
 
 static js_value write_text(const js_args *args, enum js_encoding encoding) {
   const struct span span = span_at(args, 1);
-  const size_t size = js_encode(js_arg(args, 0), encoding, span.bytes, span.size);
+  const size_t size =
+      js_encode(js_arg(args, 0), encoding, span.bytes, span.size);
   return js_number((double)size);
 }
 

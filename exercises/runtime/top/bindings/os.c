@@ -59,7 +59,8 @@ static js_value host_name(const js_args *args) {
   char name[UV_MAXHOSTNAMESIZE];
   size_t size = sizeof name;
   const int error = uv_os_gethostname(name, &size);
-  return error < 0 ? throw_failure("uv_os_gethostname", error) : js_string(name);
+  return error < 0 ? throw_failure("uv_os_gethostname", error)
+                   : js_string(name);
 }
 
 static js_value system_names(const js_args *args) {

@@ -2,10 +2,20 @@
 // The assert module.
 
 const { AssertionError, failWith } = require('internal/assert/error');
-const { doesNotReject, doesNotThrow, mismatch, rejects, throws } = require('internal/assert/throws');
+const {
+  doesNotReject,
+  doesNotThrow,
+  mismatch,
+  rejects,
+  throws,
+} = require('internal/assert/throws');
 const { invalidArgType, missingArgs } = require('internal/errors');
 const { inspect } = require('internal/inspect/inspect');
-const { isDeepEqual, isDeepStrictEqual, isLooselyEqual } = require('internal/util/equal');
+const {
+  isDeepEqual,
+  isDeepStrictEqual,
+  isLooselyEqual,
+} = require('internal/util/equal');
 
 function demandTruth(stackStartFn, args) {
   const [actual, message] = args;
@@ -13,9 +23,17 @@ function demandTruth(stackStartFn, args) {
   let fallback = 'No value argument passed to `assert.ok()`';
   if (args.length > 0) {
     const call = require('internal/assert/source').sourceOfCall(stackStartFn);
-    fallback = call && `The expression evaluated to a falsy value:\n\n  ${call}\n`;
+    fallback =
+      call && `The expression evaluated to a falsy value:\n\n  ${call}\n`;
   }
-  failWith({ actual, expected: true, message, fallback, operator: '==', stackStartFn });
+  failWith({
+    actual,
+    expected: true,
+    message,
+    fallback,
+    operator: '==',
+    stackStartFn,
+  });
 }
 
 function assert(...args) {
@@ -27,15 +45,28 @@ function strict(...args) {
 }
 
 function fail(message) {
-  failWith({ message, fallback: 'Failed', operator: 'fail', stackStartFn: fail });
+  failWith({
+    message,
+    fallback: 'Failed',
+    operator: 'fail',
+    stackStartFn: fail,
+  });
 }
 
 function ifError(actual) {
   if (actual === null || actual === undefined) return;
   const hasMessage = typeof actual.message === 'string';
-  const text = hasMessage ? actual.message || actual.constructor.name : inspect(actual);
+  const text = hasMessage
+    ? actual.message || actual.constructor.name
+    : inspect(actual);
   const message = `ifError got unwanted exception: ${text}`;
-  failWith({ actual, expected: null, message, operator: 'ifError', stackStartFn: ifError });
+  failWith({
+    actual,
+    expected: null,
+    message,
+    operator: 'ifError',
+    stackStartFn: ifError,
+  });
 }
 
 // An assertion that `test(actual, expected)` gives the answer `wanted`.
@@ -67,7 +98,14 @@ function matching(operator, wanted) {
     }
     if (typeof actual === 'string' && expected.test(actual) === wanted) return;
     const fallback = patternComplaint(actual, expected, wanted);
-    failWith({ actual, expected, message, fallback, operator, stackStartFn: match });
+    failWith({
+      actual,
+      expected,
+      message,
+      fallback,
+      operator,
+      stackStartFn: match,
+    });
   };
 }
 
@@ -83,7 +121,11 @@ Object.assign(assert, {
   ifError,
   match: matching('match', true),
   notDeepEqual: comparison('notDeepEqual', isDeepEqual, false),
-  notDeepStrictEqual: comparison('notDeepStrictEqual', isDeepStrictEqual, false),
+  notDeepStrictEqual: comparison(
+    'notDeepStrictEqual',
+    isDeepStrictEqual,
+    false,
+  ),
   notEqual: comparison('!=', isLooselyEqual, false),
   notStrictEqual: comparison('notStrictEqual', Object.is, false),
   ok: assert,

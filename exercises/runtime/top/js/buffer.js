@@ -24,7 +24,11 @@ Object.assign(Buffer, {
       return ((encoding && findCodec(encoding)) || utf8).size(value);
     }
     if (isBinary(value)) return value.byteLength;
-    throw errors().invalidArgType('string', ['string', 'Buffer', 'ArrayBuffer'], value);
+    throw errors().invalidArgType(
+      'string',
+      ['string', 'Buffer', 'ArrayBuffer'],
+      value,
+    );
   },
   compare(a, b) {
     validateBytes(a, 'buf1');
@@ -53,14 +57,20 @@ function atob(...args) {
   const digits = text.length % 4 === 0 ? text.replace(/==?$/, '') : text;
   if (/[^A-Za-z0-9+/]/.test(digits)) throw invalidCharacter();
   if (digits.length % 4 === 1) {
-    throw invalidCharacter('The string to be decoded is not correctly encoded.');
+    throw invalidCharacter(
+      'The string to be decoded is not correctly encoded.',
+    );
   }
   return Buffer.from(digits, 'base64').toString('latin1');
 }
 
 function checkedBytes(input) {
   if (isBinary(input)) return bytesOf(input);
-  throw errors().invalidArgType('input', ['ArrayBuffer', 'Buffer', 'TypedArray'], input);
+  throw errors().invalidArgType(
+    'input',
+    ['ArrayBuffer', 'Buffer', 'TypedArray'],
+    input,
+  );
 }
 
 module.exports = {

@@ -146,7 +146,10 @@ function timingMethods(self) {
   return {
     time(label = 'default') {
       if (!starts.has(`${label}`)) starts.set(`${label}`, process.hrtime());
-      else process.emitWarning(`Label '${label}' already exists for console.time()`);
+      else
+        process.emitWarning(
+          `Label '${label}' already exists for console.time()`,
+        );
     },
     timeLog(label = 'default', ...args) {
       report('timeLog', `${label}`, args);

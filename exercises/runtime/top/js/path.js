@@ -87,7 +87,13 @@ function parse(path) {
   const { start } = lastName(path);
   const dir = start > 1 ? path.slice(0, start - 1) : root;
   const [base, ext] = [basename(path), extname(path)];
-  return { root, dir, base, ext, name: base.slice(0, base.length - ext.length) };
+  return {
+    root,
+    dir,
+    base,
+    ext,
+    name: base.slice(0, base.length - ext.length),
+  };
 }
 
 function format(parts) {

@@ -7,7 +7,8 @@ const { callbackify, promisify } = require('internal/util/promisify');
 const validate = require('internal/validate');
 
 function inherits(Child, Parent) {
-  const refuse = (...args) => require('internal/errors').invalidArgType(...args);
+  const refuse = (...args) =>
+    require('internal/errors').invalidArgType(...args);
   if ((Child ?? null) === null) throw refuse('ctor', 'Function', Child);
   if ((Parent ?? null) === null) throw refuse('superCtor', 'Function', Parent);
   if (Parent.prototype === undefined) {
@@ -71,7 +72,8 @@ function styleText(format, text, options = {}) {
   for (const name of names) {
     validate.validateOneOf(name, 'format', Object.getOwnPropertyNames(colors));
   }
-  if (validateStream && !require('internal/color').showsColor(stream)) return text;
+  if (validateStream && !require('internal/color').showsColor(stream))
+    return text;
   return names.reduceRight((inner, name) => {
     const [on, off] = colors[name].map((code) => `\x1b[${code}m`);
     // Where styled text ends inside this text, this style has to resume.
@@ -91,7 +93,11 @@ function stripVTControlCharacters(text) {
 function getSystemErrorName(number) {
   validate.validateNumber(number, 'err');
   if ((number | 0) !== number || number >= 0) {
-    throw require('internal/errors').outOfRange('err', 'a negative integer', number);
+    throw require('internal/errors').outOfRange(
+      'err',
+      'a negative integer',
+      number,
+    );
   }
   return binding('os').errorName(number);
 }

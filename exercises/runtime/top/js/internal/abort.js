@@ -25,7 +25,11 @@ class AbortSignal extends EventTarget {
   constructor(permit) {
     if (permit !== PERMIT) {
       const { codedError } = require('internal/errors');
-      throw codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+      throw codedError(
+        TypeError,
+        'ERR_ILLEGAL_CONSTRUCTOR',
+        'Illegal constructor',
+      );
     }
     super();
   }
@@ -64,7 +68,8 @@ class AbortSignal extends EventTarget {
     validateUint32(delay, 'delay');
     const signal = new AbortSignal(PERMIT);
     const message = 'The operation was aborted due to timeout';
-    const expire = () => fire(signal, new DOMException(message, 'TimeoutError'));
+    const expire = () =>
+      fire(signal, new DOMException(message, 'TimeoutError'));
     require('timers').setTimeout(expire, delay).unref();
     return signal;
   }
@@ -97,7 +102,8 @@ class AbortSignal extends EventTarget {
 }
 
 function listOfSignals(signals) {
-  const refuse = (...args) => require('internal/errors').invalidArgType(...args);
+  const refuse = (...args) =>
+    require('internal/errors').invalidArgType(...args);
   if (typeof signals?.[Symbol.iterator] !== 'function') {
     throw refuse('signals', 'Array', signals);
   }

@@ -3,8 +3,15 @@
 // throws are here: a module makes its own with codedError().
 
 const TYPE_NAMES = new Set([
-  'string', 'function', 'number', 'object', 'Function', 'Object', 'boolean',
-  'bigint', 'symbol',
+  'string',
+  'function',
+  'number',
+  'object',
+  'Function',
+  'Object',
+  'boolean',
+  'bigint',
+  'symbol',
 ]);
 
 function inspect(value, options) {

@@ -55,8 +55,16 @@ class Event {
 }
 
 for (const key of [
-  'type', 'bubbles', 'cancelable', 'composed', 'timeStamp', 'defaultPrevented',
-  'isTrusted', 'target', 'currentTarget', 'cancelBubble',
+  'type',
+  'bubbles',
+  'cancelable',
+  'composed',
+  'timeStamp',
+  'defaultPrevented',
+  'isTrusted',
+  'target',
+  'currentTarget',
+  'cancelBubble',
 ]) {
   Object.defineProperty(Event.prototype, key, {
     configurable: true,

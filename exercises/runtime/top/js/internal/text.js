@@ -72,7 +72,8 @@ class TextDecoder {
     }
     const isLast = !options?.stream;
     const text = this.#textOf(this.#chunks.take(input, isLast));
-    const dropsMark = this.#isAtStart && !this.ignoreBOM && text[0] === '\ufeff';
+    const dropsMark =
+      this.#isAtStart && !this.ignoreBOM && text[0] === '\ufeff';
     this.#isAtStart = isLast || (this.#isAtStart && text === '');
     return dropsMark ? text.slice(1) : text;
   }
@@ -84,7 +85,8 @@ class TextDecoder {
       return text;
     }
     // A stray last byte is half of a character, as a lone surrogate is.
-    if (bytes.length % 2 === 1) text = text.replace(/[\ud800-\udbff]?$/, '\ud800');
+    if (bytes.length % 2 === 1)
+      text = text.replace(/[\ud800-\udbff]?$/, '\ud800');
     if (this.fatal && !text.isWellFormed()) throw this.#refusal();
     return text.toWellFormed();
   }

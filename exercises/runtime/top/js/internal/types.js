@@ -28,4 +28,10 @@ function functionKind(fn) {
   return `${isAsync ? 'Async' : ''}${star ? 'Generator' : ''}Function`;
 }
 
-module.exports = { TypedArray, functionKind, isNative, sourceOf, typedArrayKind };
+module.exports = {
+  TypedArray,
+  functionKind,
+  isNative,
+  sourceOf,
+  typedArrayKind,
+};

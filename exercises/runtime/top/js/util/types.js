@@ -6,13 +6,35 @@ const { functionKind, typedArrayKind } = require('internal/types');
 
 const BOXES = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
 const SAME_NAME = [
-  'ArrayBuffer', 'DataView', 'Date', 'External', 'Map', 'MapIterator', 'Promise',
-  'Proxy', 'RegExp', 'Set', 'SetIterator', 'SharedArrayBuffer', 'TypedArray',
-  'WeakMap', 'WeakSet',
+  'ArrayBuffer',
+  'DataView',
+  'Date',
+  'External',
+  'Map',
+  'MapIterator',
+  'Promise',
+  'Proxy',
+  'RegExp',
+  'Set',
+  'SetIterator',
+  'SharedArrayBuffer',
+  'TypedArray',
+  'WeakMap',
+  'WeakSet',
 ];
 const ELEMENTS = [
-  'Int8', 'Int16', 'Int32', 'BigInt64', 'Uint8', 'Uint8Clamped', 'Uint16',
-  'Uint32', 'BigUint64', 'Float16', 'Float32', 'Float64',
+  'Int8',
+  'Int16',
+  'Int32',
+  'BigInt64',
+  'Uint8',
+  'Uint8Clamped',
+  'Uint16',
+  'Uint32',
+  'BigUint64',
+  'Float16',
+  'Float32',
+  'Float64',
 ];
 
 function isOneOf(...kinds) {

@@ -36,7 +36,10 @@ function markLines(actual, expected) {
       marked.push(`  ${actual[i].endsWith(',') ? actual[i] : expected[j]}`);
       i++;
       j++;
-    } else if (j === b.length || (i < a.length && common(i + 1, j) >= common(i, j + 1))) {
+    } else if (
+      j === b.length ||
+      (i < a.length && common(i + 1, j) >= common(i, j + 1))
+    ) {
       marked.push(`+ ${actual[i++]}`);
     } else {
       marked.push(`- ${expected[j++]}`);

@@ -6,7 +6,8 @@ const { inspect } = require('internal/inspect/inspect');
 const { isObject } = require('internal/util/equal');
 const { validateObject } = require('internal/validate');
 
-const SAME_STRUCTURE = 'Values have same structure but are not reference-equal:';
+const SAME_STRUCTURE =
+  'Values have same structure but are not reference-equal:';
 
 // One entry to a line, in a fixed order, so that two values can be compared.
 function show(value) {
@@ -113,7 +114,11 @@ class AssertionError extends Error {
       operator,
       diff: 'simple',
     });
-    const name = { value: 'AssertionError [ERR_ASSERTION]', configurable: true, writable: true };
+    const name = {
+      value: 'AssertionError [ERR_ASSERTION]',
+      configurable: true,
+      writable: true,
+    };
     Object.defineProperty(this, 'name', name);
     Error.captureStackTrace(this, stackStartFn ?? new.target);
     this.stack = `${this.stack}`; // V8 words it on first use: make that now.
@@ -135,7 +140,11 @@ class AssertionError extends Error {
 function failWith({ message, fallback, ...details }) {
   if (message instanceof Error) throw message;
   const generatedMessage = !message;
-  throw new AssertionError({ generatedMessage, message: message ?? fallback, ...details });
+  throw new AssertionError({
+    generatedMessage,
+    message: message ?? fallback,
+    ...details,
+  });
 }
 
 module.exports = { AssertionError, failWith, messageFor };

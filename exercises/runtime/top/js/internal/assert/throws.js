@@ -47,8 +47,11 @@ function functionComplaint(error, expected) {
   if (expected.prototype !== undefined && error instanceof expected) return;
   const isError = error instanceof Error;
   if (expected === Error || expected.prototype instanceof Error) {
-    const got = isError ? error.constructor.name : inspect(error, { depth: -1 });
-    const detail = isError && error.message ? `\n\nError message:\n\n${error.message}` : '';
+    const got = isError
+      ? error.constructor.name
+      : inspect(error, { depth: -1 });
+    const detail =
+      isError && error.message ? `\n\nError message:\n\n${error.message}` : '';
     const wanted = `The error is expected to be an instance of "${expected.name}".`;
     return `${wanted} Received "${got}"${detail}`;
   }
@@ -65,14 +68,17 @@ class Comparison {}
 
 function propertiesComplaint(error, expected) {
   const operator = 'deepStrictEqual';
-  if (!isObject(error)) return messageFor({ operator, actual: error, expected });
+  if (!isObject(error))
+    return messageFor({ operator, actual: error, expected });
   const keys = Object.keys(expected);
   if (expected instanceof Error) keys.push('name', 'message');
   const [got, wanted] = [new Comparison(), new Comparison()];
   for (const key of keys) {
     const [value, pattern] = [error[key], expected[key]];
     const matches =
-      typeof value === 'string' && pattern instanceof RegExp && pattern.test(value);
+      typeof value === 'string' &&
+      pattern instanceof RegExp &&
+      pattern.test(value);
     if (key in error) got[key] = value;
     wanted[key] = matches ? value : pattern;
   }
@@ -83,7 +89,8 @@ function propertiesComplaint(error, expected) {
 function complaintAbout(error, expected) {
   if (expected === undefined || expected === null) return;
   if (typeof expected === 'function') return functionComplaint(error, expected);
-  if (!(expected instanceof RegExp)) return propertiesComplaint(error, expected);
+  if (!(expected instanceof RegExp))
+    return propertiesComplaint(error, expected);
   if (expected.test(String(error))) return;
   return mismatch(expected, String(error));
 }
@@ -92,7 +99,11 @@ function complaintAbout(error, expected) {
 function readArguments([expected, message]) {
   if (typeof expected === 'string') return { message: expected };
   if ((expected ?? null) !== null && Object(expected) !== expected) {
-    throw invalidArgType('error', ['Object', 'Error', 'Function', 'RegExp'], expected);
+    throw invalidArgType(
+      'error',
+      ['Object', 'Error', 'Function', 'RegExp'],
+      expected,
+    );
   }
   return { expected, message };
 }
@@ -100,11 +111,19 @@ function readArguments([expected, message]) {
 function demandError(assertion, noun, outcome, args) {
   const { expected, message } = readArguments(args);
   const [actual] = outcome;
-  const details = { actual, expected, operator: assertion.name, stackStartFn: assertion };
+  const details = {
+    actual,
+    expected,
+    operator: assertion.name,
+    stackStartFn: assertion,
+  };
   if (outcome.length === 0) {
     const name = expected?.name ? ` (${expected.name})` : '';
     const ending = message ? `: ${message}` : '.';
-    failWith({ ...details, message: `Missing expected ${noun}${name}${ending}` });
+    failWith({
+      ...details,
+      message: `Missing expected ${noun}${name}${ending}`,
+    });
   }
   const fallback = complaintAbout(actual, expected);
   if (fallback !== undefined) failWith({ ...details, message, fallback });
@@ -139,7 +158,12 @@ async function rejects(subject, ...args) {
 }
 
 async function doesNotReject(subject, ...args) {
-  forbidError(doesNotReject, 'rejection', await eventualOutcomeOf(subject), args);
+  forbidError(
+    doesNotReject,
+    'rejection',
+    await eventualOutcomeOf(subject),
+    args,
+  );
 }
 
 module.exports = { doesNotReject, doesNotThrow, mismatch, rejects, throws };

@@ -31,4 +31,10 @@ function outOfBounds(name) {
   return codedError(RangeError, 'ERR_BUFFER_OUT_OF_BOUNDS', message);
 }
 
-module.exports = { bytesOf, isArrayBuffer, isBinary, outOfBounds, validateBytes };
+module.exports = {
+  bytesOf,
+  isArrayBuffer,
+  isBinary,
+  outOfBounds,
+  validateBytes,
+};

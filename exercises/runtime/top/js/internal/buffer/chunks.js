@@ -46,7 +46,8 @@ class Chunks {
     if (this.#held.length > 0) bytes = Buffer.concat([this.#held, bytes]);
     const cut = bytes.length - (isLast ? 0 : this.#unfinished(bytes));
     // A copy, since the caller may reuse its memory.
-    this.#held = cut === bytes.length ? NOTHING : Buffer.from(bytes.subarray(cut));
+    this.#held =
+      cut === bytes.length ? NOTHING : Buffer.from(bytes.subarray(cut));
     return Buffer.from(bytes.buffer, bytes.byteOffset, cut);
   }
 }

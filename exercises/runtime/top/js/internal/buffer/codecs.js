@@ -49,7 +49,12 @@ function readBase64Url(bytes, start, end) {
 const lengthOf = (text) => text.length;
 const utf8 = codec('utf8', native.utf8Size, native.writeUtf8, native.readUtf8);
 const latin1 = codec('latin1', lengthOf, native.writeLatin1, native.readLatin1);
-const utf16le = codec('utf16le', (text) => text.length * 2, native.writeUtf16, native.readUtf16);
+const utf16le = codec(
+  'utf16le',
+  (text) => text.length * 2,
+  native.writeUtf16,
+  native.readUtf16,
+);
 
 const CODECS = new Map(
   Object.entries({

@@ -1,9 +1,17 @@
 'use strict';
 // The Buffer class, and the ways to make one.
 
-const { isArrayBuffer, outOfBounds, validateBytes } = require('internal/buffer/bytes');
+const {
+  isArrayBuffer,
+  outOfBounds,
+  validateBytes,
+} = require('internal/buffer/bytes');
 const { codecFor } = require('internal/buffer/codecs');
-const { validateArray, validateInteger, validateNumber } = require('internal/validate');
+const {
+  validateArray,
+  validateInteger,
+  validateNumber,
+} = require('internal/validate');
 
 const MAX_LENGTH = Number.MAX_SAFE_INTEGER;
 
@@ -18,7 +26,10 @@ class Bytes extends Uint8Array {}
 Buffer.prototype = Bytes.prototype;
 Buffer.prototype.constructor = Buffer;
 Object.setPrototypeOf(Buffer, Uint8Array);
-Object.defineProperty(Buffer, Symbol.species, { value: Bytes, configurable: true });
+Object.defineProperty(Buffer, Symbol.species, {
+  value: Bytes,
+  configurable: true,
+});
 Buffer.poolSize = 8192;
 
 let pool = new ArrayBuffer(0);
@@ -40,7 +51,9 @@ function allocUnsafe(size) {
 function alloc(size, fill, encoding) {
   validateNumber(size, 'size', 0, MAX_LENGTH);
   const buffer = new Bytes(size);
-  return fill === undefined || size === 0 ? buffer : buffer.fill(fill, 0, buffer.length, encoding);
+  return fill === undefined || size === 0
+    ? buffer
+    : buffer.fill(fill, 0, buffer.length, encoding);
 }
 
 function fromString(text, encoding) {
@@ -68,15 +81,20 @@ function fromList(list) {
 }
 
 function fromObject(value, encodingOrOffset, length) {
-  if (isArrayBuffer(value)) return fromArrayBuffer(value, encodingOrOffset, length);
+  if (isArrayBuffer(value))
+    return fromArrayBuffer(value, encodingOrOffset, length);
   const inner = value.valueOf?.() ?? value;
   if (inner !== value && ['string', 'object'].includes(typeof inner)) {
     return from(inner, encodingOrOffset, length);
   }
-  if (value.length !== undefined || ArrayBuffer.isView(value)) return fromList(value);
-  if (value.type === 'Buffer' && Array.isArray(value.data)) return fromList(value.data);
+  if (value.length !== undefined || ArrayBuffer.isView(value))
+    return fromList(value);
+  if (value.type === 'Buffer' && Array.isArray(value.data))
+    return fromList(value.data);
   const text = value[Symbol.toPrimitive]?.('string');
-  return typeof text === 'string' ? fromString(text, encodingOrOffset) : undefined;
+  return typeof text === 'string'
+    ? fromString(text, encodingOrOffset)
+    : undefined;
 }
 
 function from(value, encodingOrOffset, length) {
@@ -84,8 +102,18 @@ function from(value, encodingOrOffset, length) {
   const isObject = typeof value === 'object' && value !== null;
   const buffer = isObject && fromObject(value, encodingOrOffset, length);
   if (buffer) return buffer;
-  const expected = ['string', 'Buffer', 'ArrayBuffer', 'Array', 'Array-like Object'];
-  throw require('internal/errors').invalidArgType('first argument', expected, value);
+  const expected = [
+    'string',
+    'Buffer',
+    'ArrayBuffer',
+    'Array',
+    'Array-like Object',
+  ];
+  throw require('internal/errors').invalidArgType(
+    'first argument',
+    expected,
+    value,
+  );
 }
 
 function concat(list, length) {

@@ -41,7 +41,8 @@ function search(buffer, value, offset, encoding, isBackward) {
     const find = isBackward ? plain.lastIndexOf : plain.indexOf;
     return find.call(buffer, value & 255, from);
   }
-  const needle = typeof value === 'string' ? Buffer.from(value, encoding) : value;
+  const needle =
+    typeof value === 'string' ? Buffer.from(value, encoding) : value;
   if (!(needle instanceof Uint8Array)) {
     const expected = ['number', 'string', 'Buffer', 'Uint8Array'];
     throw errors().invalidArgType('value', expected, value);
@@ -88,8 +89,10 @@ module.exports = {
 
   // write(text[, offset[, length]][, encoding])
   write(text, offset = 0, length = this.length, encoding = undefined) {
-    if (typeof offset === 'string') return this.write(text, 0, undefined, offset);
-    if (typeof length === 'string') return this.write(text, offset, undefined, length);
+    if (typeof offset === 'string')
+      return this.write(text, 0, undefined, offset);
+    if (typeof length === 'string')
+      return this.write(text, offset, undefined, length);
     validateString(text, 'argument');
     validateInteger(offset, 'offset', 0, this.length);
     validateInteger(length, 'length', 0, this.length);
@@ -99,8 +102,10 @@ module.exports = {
 
   // fill(value[, offset[, end]][, encoding])
   fill(value, offset = 0, end = this.length, encoding = undefined) {
-    if (typeof offset === 'string') return this.fill(value, 0, undefined, offset);
-    if (typeof end === 'string') return this.fill(value, offset, undefined, end);
+    if (typeof offset === 'string')
+      return this.fill(value, 0, undefined, offset);
+    if (typeof end === 'string')
+      return this.fill(value, offset, undefined, end);
     validateInteger(offset, 'offset', 0);
     validateInteger(end, 'end', 0, this.length);
     const isText = typeof value === 'string' && value !== '';

@@ -16,7 +16,8 @@ function checkOffset(buffer, offset, size) {
   const last = buffer.length - size;
   if (Number.isInteger(offset) && offset >= 0 && offset <= last) return;
   validateNumber(offset, 'offset');
-  if (Math.floor(offset) !== offset) throw outOfRange('offset', 'an integer', offset);
+  if (Math.floor(offset) !== offset)
+    throw outOfRange('offset', 'an integer', offset);
   if (last < 0) throw outOfBounds();
   throw outOfRange('offset', `>= 0 and <= ${last}`, offset);
 }
@@ -25,7 +26,8 @@ function checkValue(value, size, isSigned) {
   const bits = 8 * size - (isSigned ? 1 : 0);
   const min = isSigned ? -(2 ** bits) : 0;
   const isWhole = typeof value === 'bigint';
-  if (!(value < min || (isWhole ? value >= 2 ** bits : value > 2 ** bits - 1))) return;
+  if (!(value < min || (isWhole ? value >= 2 ** bits : value > 2 ** bits - 1)))
+    return;
   const n = isWhole ? 'n' : '';
   const limit = `2${n} ** ${bits}${n}`;
   const range =
@@ -78,7 +80,8 @@ function defineInteger(name, size, isSigned, isLittle) {
 
 function checkSize(size) {
   validateInteger(size, 'byteLength', -Infinity, Infinity);
-  if (size < 1 || size > 6) throw outOfRange('byteLength', '>= 1 and <= 6', size);
+  if (size < 1 || size > 6)
+    throw outOfRange('byteLength', '>= 1 and <= 6', size);
   return size;
 }
 
@@ -89,7 +92,14 @@ function defineAnySize(name, isSigned, isLittle) {
       return readInteger(this, offset, checkSize(size), isSigned, isLittle);
     },
     function write(value, offset, size) {
-      return writeInteger(this, value, offset, checkSize(size), isSigned, isLittle);
+      return writeInteger(
+        this,
+        value,
+        offset,
+        checkSize(size),
+        isSigned,
+        isLittle,
+      );
     },
   );
 }
@@ -117,8 +127,14 @@ function defineThroughView(name, type, size, isLittle) {
 
 defineInteger('Int8', 1, true, true);
 defineInteger('UInt8', 1, false, true);
-for (const [order, isLittle] of [['LE', true], ['BE', false]]) {
-  for (const [type, isSigned] of [['Int', true], ['UInt', false]]) {
+for (const [order, isLittle] of [
+  ['LE', true],
+  ['BE', false],
+]) {
+  for (const [type, isSigned] of [
+    ['Int', true],
+    ['UInt', false],
+  ]) {
     defineInteger(`${type}16${order}`, 2, isSigned, isLittle);
     defineInteger(`${type}32${order}`, 4, isSigned, isLittle);
     defineAnySize(`${type}${order}`, isSigned, isLittle);

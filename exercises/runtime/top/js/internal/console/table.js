@@ -55,7 +55,8 @@ function columnsOfRecords(data, wanted, show) {
     }
     for (const key of wanted ?? Object.keys(record)) {
       const has = isRecord && Object.hasOwn(record, key);
-      (byKey[key] ??= [`${key}`])[row + 1] = has ? show(record[key]) : '';
+      byKey[key] ??= [`${key}`];
+      byKey[key][row + 1] = has ? show(record[key]) : '';
     }
   });
   const columns = [['(index)', ...indices], ...Object.values(byKey)];
@@ -65,7 +66,8 @@ function columnsOfRecords(data, wanted, show) {
 // `data` is an object; `wanted`, if given, lists the columns to show.
 function table(data, wanted, options) {
   const show = (value) => {
-    const isRecord = typeof value === 'object' && value && !Array.isArray(value);
+    const isRecord =
+      typeof value === 'object' && value && !Array.isArray(value);
     const depth = isRecord && Object.keys(value).length > 2 ? -1 : 0;
     const brief = { depth, maxArrayLength: 3, breakLength: Infinity };
     return inspect(value, { ...brief, ...options });

@@ -5,8 +5,6 @@ const v8 = binding('v8');
 const { more } = require('internal/inspect/primitives');
 const { TypedArray, typedArrayKind } = require('internal/types');
 
-
-
 // Reads a built-in property even if the object has lost or overridden it.
 function builtIn(Class, key, value) {
   return Reflect.get(Class.prototype, key, value);
@@ -29,7 +27,9 @@ function arrayItems(printer, array, depth) {
       entries.push(printer.propertyValue(array, i++, depth));
       continue;
     }
-    present ??= Object.getOwnPropertyNames(array).filter((key) => /^\d+$/.test(key));
+    present ??= Object.getOwnPropertyNames(array).filter((key) =>
+      /^\d+$/.test(key),
+    );
     const end = Math.min(present.find((k) => k > i) ?? Infinity, array.length);
     const holes = `<${end - i} empty item${end - i === 1 ? '' : 's'}>`;
     entries.push(printer.stylize(holes, 'undefined'));
@@ -156,7 +156,11 @@ function previewItems(printer, [flat, isKeyValue], depth, printPair) {
 function bracketedPair(printer, key, value, depth) {
   const pair = [printer.nested(key, depth), printer.nested(value, depth)];
   printer.indent += 2;
-  const text = printer.arrange({ label: '', open: '[', close: ']' }, pair, depth);
+  const text = printer.arrange(
+    { label: '', open: '[', close: ']' },
+    pair,
+    depth,
+  );
   printer.indent -= 2;
   return text;
 }

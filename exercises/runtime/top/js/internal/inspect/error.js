@@ -88,7 +88,10 @@ function errorShape(printer, error, identity) {
   // The message itself may hold something that looks like a frame.
   const message = read(error, 'message');
   const messageAt = typeof message === 'string' ? stack.indexOf(message) : -1;
-  const end = stack.indexOf(FRAME, messageAt > 0 ? messageAt + message.length : 0);
+  const end = stack.indexOf(
+    FRAME,
+    messageAt > 0 ? messageAt + message.length : 0,
+  );
   let label = `[${stack}]`;
   if (end >= 0) {
     const frames = framesOf(stack.slice(end));

@@ -4,9 +4,9 @@
 const v8 = binding('v8');
 const { isNative } = require('internal/types');
 
-function isInstance(value, constructor) {
+function isInstance(value, Class) {
   try {
-    return value instanceof constructor;
+    return value instanceof Class;
   } catch {
     return false;
   }
@@ -69,7 +69,10 @@ class Identity {
 
 // True for the prototype of one of the language's global classes.
 function isBuiltIn(prototype) {
-  const maker = Object.getOwnPropertyDescriptor(prototype, 'constructor')?.value;
+  const maker = Object.getOwnPropertyDescriptor(
+    prototype,
+    'constructor',
+  )?.value;
   return isNative(maker) && Object.hasOwn(globalThis, maker.name);
 }
 

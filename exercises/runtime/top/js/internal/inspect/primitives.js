@@ -20,7 +20,7 @@ function escapeCharacter(character) {
 }
 
 // Escapes text for use between single quotes.
-function escape(text) {
+function escapeText(text) {
   return text.replace(UNPRINTABLE, escapeCharacter).replaceAll("'", "\\'");
 }
 
@@ -30,7 +30,7 @@ function quote(text) {
   if (!text.includes("'")) return `'${body}'`;
   if (!text.includes('"')) return `"${body}"`;
   if (!text.includes('`') && !text.includes('${')) return `\`${body}\``;
-  return `'${escape(text)}'`;
+  return `'${escapeText(text)}'`;
 }
 
 // "... 3 more items".
@@ -77,4 +77,4 @@ function primitiveText(value, options, indent, stylize) {
   return stylize(String(value), value === null ? 'null' : type);
 }
 
-module.exports = { escape, more, numberText, primitiveText, quote };
+module.exports = { escapeText, more, numberText, primitiveText, quote };

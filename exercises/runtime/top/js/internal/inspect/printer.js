@@ -4,7 +4,7 @@
 const v8 = binding('v8');
 const { Identity, isBuiltIn } = require('internal/inspect/identity');
 const { arrange } = require('internal/inspect/layout');
-const { escape, primitiveText, quote } = require('internal/inspect/primitives');
+const { escapeText, primitiveText, quote } = require('internal/inspect/primitives');
 const { fallbackName, shapeOf } = require('internal/inspect/shapes');
 const { paint, widthOf } = require('internal/inspect/terminal');
 
@@ -43,11 +43,14 @@ class Printer {
     let target = value;
     while (v8.typeOf(target) === 'Proxy') {
       const details = v8.proxyDetails(target);
-      if (details[0] === null) return this.stylize('<Revoked Proxy>', 'special');
+      if (details[0] === null)
+        return this.stylize('<Revoked Proxy>', 'special');
       if (this.options.showProxy) return this.#printProxy(details, depth);
       target = details[0];
     }
-    return this.#printCustom(value, target, depth) ?? this.#printOnce(target, depth);
+    return (
+      this.#printCustom(value, target, depth) ?? this.#printOnce(target, depth)
+    );
   }
 
   // Prints a value that stands `step` columns further in.
@@ -104,7 +107,8 @@ class Printer {
   }
 
   #printOnce(object, depth) {
-    if (!this.#ancestors.includes(object)) return this.#printObject(object, depth);
+    if (!this.#ancestors.includes(object))
+      return this.#printObject(object, depth);
     const numbers = this.#cycleNumbers;
     if (!numbers.has(object)) numbers.set(object, numbers.size + 1);
     return this.stylize(`[Circular *${numbers.get(object)}]`, 'special');
@@ -179,7 +183,7 @@ class Printer {
   #keyText(key, isEnumerable) {
     let text;
     if (typeof key === 'symbol') {
-      text = this.stylize(escape(key.toString()), 'symbol');
+      text = this.stylize(escapeText(key.toString()), 'symbol');
     } else if (key === '__proto__') {
       text = "['__proto__']";
     } else if (/^[a-zA-Z_]\w*$/.test(key)) {

@@ -41,7 +41,10 @@ function functionShape(printer, fn, identity) {
   const naming = name === '' ? ' (anonymous)' : `: ${name}`;
   const maker = className === kind || className === null ? '' : ` ${className}`;
   const tag = identity.tagAfter(className);
-  return { label: `[${kind}${orphan}${naming}]${maker}${tag}`, style: 'special' };
+  return {
+    label: `[${kind}${orphan}${naming}]${maker}${tag}`,
+    style: 'special',
+  };
 }
 
 // A date or a regular expression: text, with a title only when it is unusual.
@@ -51,13 +54,15 @@ function literalShape(identity, kind, text) {
   return { label, style: kind.toLowerCase() };
 }
 
-function dateShape(printer, date, identity) {
+function dateShape(_printer, date, identity) {
   const time = Date.prototype.getTime.call(date);
-  const text = Number.isNaN(time) ? 'Invalid Date' : new Date(time).toISOString();
+  const text = Number.isNaN(time)
+    ? 'Invalid Date'
+    : new Date(time).toISOString();
   return literalShape(identity, 'Date', text);
 }
 
-function regExpShape(printer, regExp, identity) {
+function regExpShape(_printer, regExp, identity) {
   const whole = identity.className === null ? new RegExp(regExp) : regExp;
   const text = RegExp.prototype.toString.call(whole);
   return literalShape(identity, 'RegExp', text);
@@ -83,7 +88,7 @@ function fallbackName(value, identity) {
   return name === identity.tag ? 'Object' : name;
 }
 
-function plainShape(printer, value, identity) {
+function plainShape(_printer, value, identity) {
   const title = identity.title(fallbackName(value, identity));
   return { open: title === 'Object' ? '{' : `${title} {` };
 }

@@ -60,7 +60,8 @@ function paint(text, style) {
 }
 
 // A command such as a hyperlink, or a control sequence such as a colour.
-const ESCAPES = /\x1b\].*?(?:\x07|\x1b\\|\x9c)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
+const ESCAPES =
+  /\x1b\].*?(?:\x07|\x1b\\|\x9c)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
 
 function stripEscapes(text) {
   return text.replace(ESCAPES, '');

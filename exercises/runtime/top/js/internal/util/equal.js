@@ -5,7 +5,7 @@
 const { nonIndexKeys, typeOf } = binding('v8');
 const { bytesOf } = require('internal/buffer/bytes');
 
-const { propertyIsEnumerable, toString: tagOf } = Object.prototype;
+const { propertyIsEnumerable: isListed, toString: tagOf } = Object.prototype;
 
 function isObject(value) {
   return typeof value === 'object' && value !== null;
@@ -43,7 +43,10 @@ class Comparison {
     }
     const kind = kindOf(a);
     if (kind !== kindOf(b) || tagOf.call(a) !== tagOf.call(b)) return false;
-    if (this.#isStrict && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) {
+    if (
+      this.#isStrict &&
+      Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)
+    ) {
       return false;
     }
     // A pair met again is a cycle: any difference will show elsewhere.
@@ -93,11 +96,13 @@ class Comparison {
 
   #keysOf(object, kind) {
     const keys =
-      kind === 'TypedArray' ? nonIndexKeys(object, false) : Reflect.ownKeys(object);
+      kind === 'TypedArray'
+        ? nonIndexKeys(object, false)
+        : Reflect.ownKeys(object);
     return keys.filter(
       (key) =>
         (this.#isStrict || typeof key === 'string') &&
-        propertyIsEnumerable.call(object, key),
+        isListed.call(object, key),
     );
   }
 
@@ -105,7 +110,7 @@ class Comparison {
     const keys = this.#keysOf(a, kind);
     return (
       keys.length === this.#keysOf(b, kind).length &&
-      keys.every((key) => propertyIsEnumerable.call(b, key)) &&
+      keys.every((key) => isListed.call(b, key)) &&
       this.#sameAt(a, b, keys)
     );
   }
@@ -121,7 +126,8 @@ class Comparison {
     return unpaired.every(([key, value]) => {
       for (const [otherKey, otherValue] of spare) {
         if (!this.equal(key, otherKey)) continue;
-        if (!isMap || this.equal(value, otherValue)) return spare.delete(otherKey);
+        if (!isMap || this.equal(value, otherValue))
+          return spare.delete(otherKey);
       }
       return false;
     });
