@@ -4,7 +4,11 @@
 const v8 = binding('v8');
 const { Identity, isBuiltIn } = require('internal/inspect/identity');
 const { arrange } = require('internal/inspect/layout');
-const { escapeText, primitiveText, quote } = require('internal/inspect/primitives');
+const {
+  escapeText,
+  primitiveText,
+  quote,
+} = require('internal/inspect/primitives');
 const { fallbackName, shapeOf } = require('internal/inspect/shapes');
 const { paint, widthOf } = require('internal/inspect/terminal');
 
