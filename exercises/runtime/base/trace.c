@@ -1,0 +1,3 @@
+#include "trace.h"
+
+void (*trace_hook)(const struct trace_event *event);

@@ -1,0 +1,24 @@
+#include "lifecycle.h"
+
+#include <string.h>
+
+#include "checkpoint.h"
+#include "js_engine.h"
+#include "trace.h"
+#include "uncaught.h"
+
+void lifecycle_emit(const char *event, int code) {
+  struct js_scope scope;
+  js_scope_open(&scope);
+  trace_phase(event);
+  if (strcmp(event, "exit") == 0) {
+    process_begin_exit();
+  }
+  checkpoint_enter();
+  bool returned = process_emit(event, 1, (js_value[]){js_number(code)}) != NULL;
+  if (!returned) {
+    uncaught_raise_pending();
+  }
+  checkpoint_leave(returned);
+  js_scope_close(&scope);
+}

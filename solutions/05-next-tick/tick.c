@@ -1,0 +1,40 @@
+// Exercise tick: the queue behind process.nextTick (about 15 lines).
+// The contract is in exercises/runtime/modules/tick.h.
+// Check: ./loopbook check tick    Stuck: ./loopbook hint tick
+#include "tick.h"
+
+#include "exercise.h"
+#include "queue.h"
+
+// BEGIN SOLUTION: declare the queue.
+static struct queue ticks = QUEUE_EMPTY(ticks);
+// END SOLUTION
+
+// Queues a new tick behind all that are waiting.
+void tick_queue(struct task *task) {
+  // BEGIN SOLUTION: there is no handle to start.
+  queue_push(&ticks, &task->link);
+  // END SOLUTION
+}
+
+// Is a tick waiting?
+bool tick_is_waiting(void) {
+  // BEGIN SOLUTION: one line.
+  return !queue_is_empty(&ticks);
+  // END SOLUTION
+}
+
+// Runs ticks until none is left, or until one throws.
+bool tick_run_all(void) {
+  // BEGIN SOLUTION: a tick may queue more, and may throw.
+  while (tick_is_waiting()) {
+    struct task *task = task_of(queue_pop(&ticks));
+    bool returned = task_call(task);
+    task_free(task);
+    if (!returned) {
+      return false;
+    }
+  }
+  return true;
+  // END SOLUTION
+}
