@@ -71,6 +71,10 @@ size_t js_length(js_value array);    // 0 unless it is an array.
 // Anything but a string is described without running JavaScript.
 const char *js_to_text(js_value value, size_t *size);
 
+// The memory of a Buffer, typed array or DataView, and its size. NULL for any
+// other value. It stays in place for as long as `value` lives.
+char *js_to_bytes(js_value value, size_t *size);
+
 // The value as Node's errors describe it after "Received": "null", "function
 // f", "an instance of Map", "type number (7)".
 const char *js_describe(js_value value);

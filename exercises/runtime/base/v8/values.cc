@@ -127,6 +127,18 @@ const char *js_to_text(js_value value, size_t *size) {
   return text;
 }
 
+char *js_to_bytes(js_value value, size_t *size) {
+  if (!to_v8(value)->IsArrayBufferView()) {
+    return nullptr;
+  }
+  const auto view = to_v8(value).As<v8::ArrayBufferView>();
+  *size = view->ByteLength();
+  static char nothing;
+  return *size == 0 ? &nothing
+                    : static_cast<char *>(view->Buffer()->Data()) +
+                          view->ByteOffset();
+}
+
 const char *js_describe(js_value value) {
   const auto subject = to_v8(value);
   std::string text;

@@ -13,10 +13,13 @@ static const char *text_arg(const js_args *args, size_t index) {
   return js_to_text(js_arg(args, index), NULL);
 }
 
-// write(fd, text) returns 0 or a negative errno.
+// write(fd, text or bytes) returns 0 or a negative errno.
 static js_value write_text(const js_args *args) {
   size_t size = 0;
-  const char *text = js_to_text(js_arg(args, 1), &size);
+  const char *text = js_to_bytes(js_arg(args, 1), &size);
+  if (text == NULL) {
+    text = js_to_text(js_arg(args, 1), &size);
+  }
   bool is_stderr = js_to_number(js_arg(args, 0)) == OUTPUT_STDERR;
   return js_number(
       output_write(is_stderr ? OUTPUT_STDERR : OUTPUT_STDOUT, text, size));
@@ -96,6 +99,12 @@ static js_value ids(const js_args *args) {
   return js_array(2, (js_value[]){js_number(getpid()), js_number(getppid())});
 }
 
+static js_value arch(const js_args *args) {
+  uv_utsname_t system;
+  uv_os_uname(&system);
+  return js_string(strcmp(system.machine, "x86_64") == 0 ? "x64" : "arm64");
+}
+
 static js_value versions(const js_args *args) {
   return js_array(2, (js_value[]){js_string(js_version()),
                                   js_string(uv_version_string())});
@@ -126,6 +135,7 @@ js_value binding_process(void) {
       {"environment", environment},
       {"setVariable", set_variable},
       {"ids", ids},
+      {"arch", arch},
       {"versions", versions},
       {"memory", memory},
       {0},

@@ -1,0 +1,45 @@
+# `make` sets up, builds, grades and says what to do next.
+# `make test` runs every test. book/manual/ describes the other targets.
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all programs test clean
+
+all: programs
+	@./loopbook welcome
+
+include autograder/setup/toolchain.mk
+
+CC := $(TOOLCHAIN)/bin/gcc
+CXX := $(TOOLCHAIN)/bin/g++
+NODE := $(TOOLCHAIN)/bin/node
+
+# Callbacks have the signatures that their callers fix, so unused parameters
+# are the rule here.
+WARNINGS := -Wall -Wextra -Wshadow -Wno-unused-parameter \
+  -Wno-missing-field-initializers
+RUNTIME_INCLUDES := $(addprefix -iquote exercises/runtime/,base modules top)
+C_FLAGS := -std=gnu17 -D_GNU_SOURCE $(WARNINGS) $(RUNTIME_INCLUDES) \
+  -iquote autograder -isystem $(TOOLCHAIN)/include
+CXX_FLAGS := -std=c++20 -fno-rtti -fno-exceptions -Wall -Wextra \
+  -Wno-unused-parameter -isystem $(TOOLCHAIN)/include/node
+
+RUN_TESTS := $(NODE) --test --test-reporter=./autograder/tests/reporter.js \
+  --test-concurrency=2
+TESTS ?= $(wildcard autograder/tests/*.test.js exercises/runtime/tests/*.test.js)
+
+include exercises/runtime/runtime.mk
+include autograder/grader.mk
+include book/book.mk
+include autograder/setup/lint.mk
+
+# `make test TESTS=FILE...` runs some of them.
+test: programs
+	@$(RUN_TESTS) $(TESTS)
+
+clean:
+	rm -rf build loopbook

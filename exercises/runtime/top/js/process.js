@@ -1,0 +1,3 @@
+'use strict';
+// require('process') is the global of the same name.
+module.exports = process;
