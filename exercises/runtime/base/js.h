@@ -58,7 +58,7 @@ bool js_is_number(js_value value);
 bool js_is_string(js_value value);
 bool js_is_array(js_value value);
 bool js_is_function(js_value value);
-bool js_is_object(js_value value); // Arrays and functions are objects too.
+bool js_is_object(js_value value);    // Arrays and functions are objects too.
 bool js_same(js_value a, js_value b); // a === b
 
 // None of these runs JavaScript, so none throws.
@@ -131,9 +131,8 @@ js_value js_throw(js_value value);
 
 // Throws a new error. `code` becomes its `code` property unless it is NULL;
 // the rest is the message, as for printf. Returns NULL, for you to return.
-__attribute__((format(printf, 3, 4))) js_value
-js_throw_error(enum js_error_type type, const char *code, const char *format,
-               ...);
+__attribute__((format(printf, 3, 4))) js_value js_throw_error(
+    enum js_error_type type, const char *code, const char *format, ...);
 
 // Takes the pending exception, which is then pending no more.
 js_value js_catch(void);

@@ -7,7 +7,7 @@
 #include "v8/global.h"
 
 struct js_ref {
-  struct js_global global;
+  struct js_handle handle;
   js_ref *next;
   js_ref **pointed_at_by;
 };
@@ -16,7 +16,7 @@ static js_ref *all_refs;
 
 js_ref *js_keep(js_value value) {
   js_ref *ref = memory_zeroed(sizeof *ref);
-  js_global_set(&ref->global, value);
+  js_handle_set(&ref->handle, value);
   ref->next = all_refs;
   ref->pointed_at_by = &all_refs;
   if (all_refs != NULL) {
@@ -26,7 +26,11 @@ js_ref *js_keep(js_value value) {
   return ref;
 }
 
-js_value js_borrow(const js_ref *ref) { return js_global_get(ref->global); }
+// The copy is where a sanitizer sees that `ref` has been dropped.
+js_value js_borrow(const js_ref *ref) {
+  struct js_handle handle = ref->handle;
+  return js_handle_get(&handle);
+}
 
 void js_drop(js_ref *ref) {
   if (ref == NULL) {
@@ -36,8 +40,10 @@ void js_drop(js_ref *ref) {
   if (ref->next != NULL) {
     ref->next->pointed_at_by = ref->pointed_at_by;
   }
-  js_global_clear(ref->global);
+  js_handle_clear(&ref->handle);
   free(ref);
 }
 
-const js_ref *js_any_kept(void) { return all_refs; }
+const js_ref *js_any_kept(void) {
+  return all_refs;
+}

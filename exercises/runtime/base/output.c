@@ -12,7 +12,9 @@
 
 static bool is_muted;
 
-void output_mute(void) { is_muted = true; }
+void output_mute(void) {
+  is_muted = true;
+}
 
 int output_write(enum output_stream stream, const char *bytes, size_t size) {
   trace((struct trace_event){TRACE_OUTPUT, bytes, stream, size});

@@ -35,7 +35,9 @@ int process_exit_code_or(int fallback) {
   return js_is_number(code) ? (int)js_to_number(code) : fallback;
 }
 
-int process_exit_code(void) { return process_exit_code_or(0); }
+int process_exit_code(void) {
+  return process_exit_code_or(0);
+}
 
 bool process_begin_exit(void) {
   bool was_exiting = js_to_bool(js_get(process_object(), "_exiting"));

@@ -29,7 +29,9 @@ struct task *task_new(const struct task_kind *kind, size_t size,
   return task;
 }
 
-struct task *task_find(uint64_t id) { return int_map_get(&tasks_by_id, id); }
+struct task *task_find(uint64_t id) {
+  return int_map_get(&tasks_by_id, id);
+}
 
 void task_mark_waiting(struct task *task) {
   task->waiting = true;
@@ -76,14 +78,18 @@ void task_free(struct task *task) {
   free(task);
 }
 
-void task_free_all_waiting(void) {
+const struct task *task_free_all_waiting(void) {
+  const struct task *forgotten = NULL;
   size_t count = tasks_by_id.count;
   void **tasks = int_map_values(&tasks_by_id);
   for (size_t i = 0; i < count; i++) {
     struct task *task = tasks[i];
     if (task->waiting) {
       task_free(task);
+    } else {
+      forgotten = task;
     }
   }
   free((void *)tasks);
+  return forgotten;
 }

@@ -64,4 +64,6 @@ void task_mark_cancelled(struct task *task);
 // who also opens the scope.
 bool task_invoke(struct task *task, size_t count, const js_value arguments[]);
 
-void task_free_all_waiting(void);
+// The program is over. Frees the tasks that are still waiting, and returns one
+// of the others, which their owners ought to have freed, or NULL.
+const struct task *task_free_all_waiting(void);

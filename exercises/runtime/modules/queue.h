@@ -33,7 +33,12 @@ static inline struct link *queue_first(const struct queue *queue) {
 // endregion: given
 
 // For a variable: static struct queue jobs = QUEUE_EMPTY(jobs);
-#define QUEUE_EMPTY(name) {{&(name).ends, &(name).ends}}
+#define QUEUE_EMPTY(name)                                                      \
+  {                                                                            \
+    {                                                                          \
+      &(name).ends, &(name).ends                                               \
+    }                                                                          \
+  }
 
 // region: contract
 // Puts `link`, which is in no queue, at the back of `queue`.

@@ -78,7 +78,9 @@ js_value js_arg(const js_args *args, size_t index) {
   return to_c(info_of(args)[static_cast<int>(index)]);
 }
 
-js_value js_this(const js_args *args) { return to_c(info_of(args).This()); }
+js_value js_this(const js_args *args) {
+  return to_c(info_of(args).This());
+}
 
 js_value js_compile(js_value source, const char *filename, size_t count,
                     const char *const parameters[]) {

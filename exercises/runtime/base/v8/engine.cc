@@ -71,9 +71,13 @@ char *bridge::lend_text(size_t size) {
   return loans.back().get();
 }
 
-size_t bridge::count_loans() { return loans.size(); }
+size_t bridge::count_loans() {
+  return loans.size();
+}
 
-void bridge::recall_loans(size_t keep) { loans.resize(keep); }
+void bridge::recall_loans(size_t keep) {
+  loans.resize(keep);
+}
 
 bool js_set_flag(const char *flag) {
   std::string copy = flag;
@@ -104,9 +108,13 @@ void js_start(bool helper_threads) {
 }
 // endregion: js-start
 
-const char *js_version(void) { return v8::V8::GetVersion(); }
+const char *js_version(void) {
+  return v8::V8::GetVersion();
+}
 
-void js_scope_open(js_scope *scope) { new (scope->storage) Scope; }
+void js_scope_open(js_scope *scope) {
+  new (scope->storage) Scope;
+}
 
 void js_scope_close(js_scope *scope) {
   auto *open = reinterpret_cast<Scope *>(scope->storage);
@@ -115,39 +123,43 @@ void js_scope_close(js_scope *scope) {
 }
 
 using Global = v8::Global<v8::Value>;
-static_assert(sizeof(Global) == sizeof(struct js_global));
+static_assert(sizeof(Global) == sizeof(js_handle));
 
-void js_global_set(struct js_global *global, js_value value) {
-  new (global) Global(isolate, to_v8(value, "js_keep"));
+void js_handle_set(js_handle *handle, js_value value) {
+  new (handle) Global(isolate, to_v8(value, "js_keep"));
 }
 
-js_value js_global_get(struct js_global global) {
-  return to_c(reinterpret_cast<Global *>(&global)->Get(isolate));
+js_value js_handle_get(const js_handle *handle) {
+  return to_c(reinterpret_cast<const Global *>(handle)->Get(isolate));
 }
 
-void js_global_clear(struct js_global global) {
-  reinterpret_cast<Global *>(&global)->Reset();
+void js_handle_clear(js_handle *handle) {
+  reinterpret_cast<Global *>(handle)->Reset();
 }
 
 js_value js_pin(js_value value) {
   // A global handle points to a slot, just as a local one does.
-  struct js_global global {};
-  js_global_set(&global, value);
-  return static_cast<js_value>(global.slot);
+  js_handle handle{};
+  js_handle_set(&handle, value);
+  return std::bit_cast<js_value>(handle);
 }
 
 void js_enqueue_microtask(js_value function) {
   isolate->EnqueueMicrotask(to_v8(function).As<v8::Function>());
 }
 
-void js_run_microtasks(void) { isolate->PerformMicrotaskCheckpoint(); }
+void js_run_microtasks(void) {
+  isolate->PerformMicrotaskCheckpoint();
+}
 
 void js_run_chores(void) {
   while (v8::platform::PumpMessageLoop(platform, isolate)) {
   }
 }
 
-void js_collect_garbage(void) { isolate->LowMemoryNotification(); }
+void js_collect_garbage(void) {
+  isolate->LowMemoryNotification();
+}
 
 struct js_heap_size js_heap_size(void) {
   v8::HeapStatistics heap;

@@ -72,7 +72,9 @@ int byte_offset(const char *text, int column) {
 
 } // namespace
 
-bool bridge::has_pending_exception() { return is_pending; }
+bool bridge::has_pending_exception() {
+  return is_pending;
+}
 
 void bridge::note_origin(v8::Local<v8::Value> thrown,
                          v8::Local<v8::Message> message) {

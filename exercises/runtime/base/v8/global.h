@@ -3,10 +3,10 @@
 
 #include "../js.h"
 
-struct js_global {
-  void *slot;
-};
+struct js_handle {
+  unsigned char storage[sizeof(void *)];
+} __attribute__((aligned(sizeof(void *))));
 
-void js_global_set(struct js_global *global, js_value value);
-js_value js_global_get(struct js_global global);
-void js_global_clear(struct js_global global);
+void js_handle_set(struct js_handle *handle, js_value value);
+js_value js_handle_get(const struct js_handle *handle);
+void js_handle_clear(struct js_handle *handle);

@@ -88,9 +88,9 @@ js_value js_constructor_name(js_value object) {
 js_value js_non_index_keys(js_value object, bool include_hidden) {
   const auto subject = to_object(object);
   return may_throw([&] {
-    return subject->GetPropertyNames(
-        context, v8::KeyCollectionMode::kOwnOnly,
-        include_hidden ? v8::ALL_PROPERTIES : v8::ONLY_ENUMERABLE,
-        v8::IndexFilter::kSkipIndices);
+    return subject->GetPropertyNames(context, v8::KeyCollectionMode::kOwnOnly,
+                                     include_hidden ? v8::ALL_PROPERTIES
+                                                    : v8::ONLY_ENUMERABLE,
+                                     v8::IndexFilter::kSkipIndices);
   });
 }

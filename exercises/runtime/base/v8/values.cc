@@ -42,9 +42,13 @@ v8::Local<v8::Value> *bridge::to_v8_list(size_t count, const js_value values[],
       const_cast<js_value *>(values));
 }
 
-js_value js_undefined(void) { return to_c(v8::Undefined(isolate)); }
+js_value js_undefined(void) {
+  return to_c(v8::Undefined(isolate));
+}
 
-js_value js_null(void) { return to_c(v8::Null(isolate)); }
+js_value js_null(void) {
+  return to_c(v8::Null(isolate));
+}
 
 js_value js_boolean(bool truth) {
   return to_c(v8::Boolean::New(isolate, truth));
@@ -73,33 +77,53 @@ js_value js_string_sized(const char *utf8, size_t size) {
                   .ToLocalChecked());
 }
 
-js_value js_object(void) { return to_c(v8::Object::New(isolate)); }
+js_value js_object(void) {
+  return to_c(v8::Object::New(isolate));
+}
 
 js_value js_array(size_t length, const js_value items[]) {
   return to_c(v8::Array::New(isolate, to_v8_list(length, items), length));
 }
 
-js_value js_global(void) { return to_c(context->Global()); }
+js_value js_global(void) {
+  return to_c(context->Global());
+}
 
-bool js_is_undefined(js_value value) { return to_v8(value)->IsUndefined(); }
+bool js_is_undefined(js_value value) {
+  return to_v8(value)->IsUndefined();
+}
 
-bool js_is_null(js_value value) { return to_v8(value)->IsNull(); }
+bool js_is_null(js_value value) {
+  return to_v8(value)->IsNull();
+}
 
-bool js_is_number(js_value value) { return to_v8(value)->IsNumber(); }
+bool js_is_number(js_value value) {
+  return to_v8(value)->IsNumber();
+}
 
-bool js_is_string(js_value value) { return to_v8(value)->IsString(); }
+bool js_is_string(js_value value) {
+  return to_v8(value)->IsString();
+}
 
-bool js_is_array(js_value value) { return to_v8(value)->IsArray(); }
+bool js_is_array(js_value value) {
+  return to_v8(value)->IsArray();
+}
 
-bool js_is_function(js_value value) { return to_v8(value)->IsFunction(); }
+bool js_is_function(js_value value) {
+  return to_v8(value)->IsFunction();
+}
 
-bool js_is_object(js_value value) { return to_v8(value)->IsObject(); }
+bool js_is_object(js_value value) {
+  return to_v8(value)->IsObject();
+}
 
 bool js_same(js_value a, js_value b) {
   return to_v8(a)->StrictEquals(to_v8(b));
 }
 
-bool js_to_bool(js_value value) { return to_v8(value)->BooleanValue(isolate); }
+bool js_to_bool(js_value value) {
+  return to_v8(value)->BooleanValue(isolate);
+}
 
 double js_to_number(js_value value) {
   const auto number = to_v8(value);
@@ -134,9 +158,9 @@ char *js_to_bytes(js_value value, size_t *size) {
   const auto view = to_v8(value).As<v8::ArrayBufferView>();
   *size = view->ByteLength();
   static char nothing;
-  return *size == 0 ? &nothing
-                    : static_cast<char *>(view->Buffer()->Data()) +
-                          view->ByteOffset();
+  return *size == 0
+             ? &nothing
+             : static_cast<char *>(view->Buffer()->Data()) + view->ByteOffset();
 }
 
 const char *js_describe(js_value value) {
