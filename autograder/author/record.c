@@ -1,0 +1,147 @@
+// loopbook-author record: expectations for fixed scenarios, from real Node.
+#include <stdio.h>
+
+#include "author/author.h"
+#include "common/fail.h"
+#include "common/file.h"
+#include "judge/trial.h"
+
+enum { LEAST_SCHEDULES = 3, MOST_SCHEDULES = 5, MOST_POINTS_TRIED = 30 };
+
+struct recorder {
+  const struct exercise *exercise;
+  const struct check *check;
+  struct runner *reference;
+  struct runner *truth;
+};
+
+static const char *with_settling(const struct recorder *recorder,
+                                 const char *schedule) {
+  if (!recorder->exercise->settles) {
+    return schedule;
+  }
+  return equals(schedule, "default") ? "settle" : format("%s,settle", schedule);
+}
+
+static struct trial observe(const struct recorder *recorder,
+                            struct runner *runner, const char *schedule) {
+  struct trial trial = {
+      recorder->check,
+      {scenario_path(recorder->exercise, recorder->check, "js"), schedule}};
+  trial_expect(&trial, runner);
+  return trial;
+}
+
+static json_t *transcript_of(const struct recorder *recorder,
+                             struct runner *runner, const char *schedule) {
+  struct strings lines = observe(recorder, runner, schedule).expected.texts;
+  json_t *array = json_array();
+  for (size_t i = 0; i < lines.count; i++) {
+    json_array_append_new(array, json_string(lines.items[i]));
+  }
+  return array;
+}
+
+static bool is_new(json_t *picked, const json_t *transcript) {
+  const char *schedule = NULL;
+  json_t *known = NULL;
+  json_object_foreach(picked, schedule, known) {
+    if (json_equal(known, transcript)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static void pick(const struct recorder *recorder, json_t *picked,
+                 const char *schedule, bool must_be_new) {
+  schedule = with_settling(recorder, schedule);
+  json_t *transcript = transcript_of(recorder, recorder->reference, schedule);
+  if (!must_be_new || is_new(picked, transcript)) {
+    json_object_set_new(picked, schedule, transcript);
+  }
+}
+
+// The reference, being quick, finds the delays that change the output. If too
+// few do, others fill up: it matters too that they change nothing.
+static json_t *pick_schedules(const struct recorder *recorder) {
+  json_t *picked = json_object();
+  pick(recorder, picked, "default", false);
+  struct run run = {scenario_path(recorder->exercise, recorder->check, "js"),
+                    "default"};
+  struct strings points = runner_run(recorder->reference, run).points;
+  for (size_t i = 0; i < points.count && i < MOST_POINTS_TRIED &&
+                     json_object_size(picked) < MOST_SCHEDULES;
+       i++) {
+    pick(recorder, picked, format("%s+1", points.items[i]), true);
+  }
+  for (size_t i = 0; i < recorder->check->schedules.count; i++) {
+    pick(recorder, picked, recorder->check->schedules.items[i], false);
+  }
+  for (size_t i = 1; i <= 2 && points.count > 0 &&
+                     json_object_size(picked) < LEAST_SCHEDULES;
+       i++) {
+    const char *point = points.items[(i * points.count) / 3];
+    pick(recorder, picked, format("%s+%zu", point, i), false);
+  }
+  return picked;
+}
+
+// Returns false if the file was out of date, and `may_write` was false.
+static bool record_scenario(const struct recorder *recorder, bool may_write) {
+  const char *path = scenario_path(recorder->exercise, recorder->check, "json");
+  json_t *old = json_load_file(path, 0, NULL);
+  json_t *schedules = may_write ? pick_schedules(recorder) : old;
+  json_t *recording = json_object();
+  const char *schedule = NULL;
+  json_t *unused = NULL;
+  json_object_foreach(schedules, schedule, unused) {
+    json_object_set_new(recording, schedule,
+                        transcript_of(recorder, recorder->truth, schedule));
+  }
+  if (json_equal(old, recording)) {
+    return true;
+  }
+  printf("%s %s\n", may_write ? "wrote" : "out of date:", path);
+  if (may_write) {
+    file_write(path, json_to_text(recording));
+  }
+  return may_write;
+}
+
+static int record(const struct options *options) {
+  struct exercises chosen = course_select(options->words.items[0]);
+  bool may_write = options->words.count == 1;
+  if (!may_write && !equals(options->words.items[1], "verify")) {
+    fail_usage("the second word can only be \"verify\"");
+  }
+  bool is_current = true;
+  for (size_t i = 0; i < chosen.count; i++) {
+    const struct exercise *exercise = chosen.items[i];
+    struct recorder recorder = {exercise, NULL, runner_for_host(exercise, NULL),
+                                runner_for_truth(exercise)};
+    for (size_t j = 0; j < exercise->check_count; j++) {
+      recorder.check = &exercise->checks[j];
+      if (recorder.check->kind == CHECK_SCENARIO) {
+        is_current &= record_scenario(&recorder, may_write);
+      }
+    }
+    runner_stop(recorder.reference);
+    runner_stop(recorder.truth);
+  }
+  return is_current ? EXIT_PASSED : EXIT_NOT_PASSED;
+}
+
+const struct command record_command = {
+    .name = "record",
+    .usage = "NAME|CHAPTER|all [verify]",
+    .summary = "record what real Node prints for each fixed scenario",
+    .help = "Picks schedules for each scenario, runs it under each on the\n"
+            "pinned Node (or the exercise's oracle), and writes the output\n"
+            "beside it. With \"verify\" it only compares, and exits 1 if a\n"
+            "recording is out of date.\n",
+    .options = "",
+    .least_words = 1,
+    .most_words = 2,
+    .run = record,
+};

@@ -1,0 +1,8 @@
+setImmediate(() => {
+  console.log('a');
+  setImmediate(() => console.log('nested'));
+  setTimeout(() => console.log('timer'), 1);
+  const end = Date.now() + 3;
+  while (Date.now() < end); // Now the timer is overdue.
+});
+setImmediate(() => console.log('b'));

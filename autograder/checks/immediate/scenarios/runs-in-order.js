@@ -1,0 +1,3 @@
+setImmediate(() => console.log('a'));
+setImmediate(() => console.log('b'));
+console.log('script');

@@ -1,0 +1,98 @@
+// ./loopbook check, and ./loopbook list
+#include <stdio.h>
+
+#include "cli/cli.h"
+#include "common/fail.h"
+#include "judge/progress.h"
+#include "report/report.h"
+
+static void report_several(const json_t *results, bool is_whole_course) {
+  report_list(results);
+  const json_t *exercises = json_object_get(results, "exercises");
+  bool has_failures = false;
+  for (size_t i = 0; i < json_array_size(exercises); i++) {
+    const json_t *result = json_array_get(exercises, i);
+    if (equals(json_text(result, "status", ""), "failed")) {
+      printf("\n");
+      report_exercise(result);
+      has_failures = true;
+    }
+  }
+  // A failure should be the last thing on the screen.
+  if (!has_failures && (is_whole_course || progress_next(results) != NULL)) {
+    printf("\n");
+    report_progress(results);
+  }
+}
+
+static void point_onwards(const struct exercise *passed) {
+  struct exercises all = course_all();
+  for (size_t i = 0; i + 1 < all.count; i++) {
+    if (all.items[i] == passed) {
+      const struct exercise *next = all.items[i + 1];
+      printf("\nAfter it comes %s, %s (about %d minutes)\n", next->name,
+             next->title, next->minutes);
+      report_directions(next);
+    }
+  }
+}
+
+static int check(const struct options *options) {
+  bool is_json = equals(options->format, "json");
+  if (!is_json && !equals(options->format, "text")) {
+    fail_usage("--format takes text or json, not \"%s\"", options->format);
+  }
+  bool is_named = options->words.count > 0;
+  struct exercises chosen =
+      course_select(is_named ? options->words.items[0] : "all");
+  json_t *results = progress_judge(
+      chosen, (struct judging){options->from, options->seed}, !is_named);
+  bool has_passed = progress_next(results) == NULL;
+  if (is_json) {
+    printf("%s", json_to_text(results));
+  } else if (chosen.count > 1) {
+    report_several(results, chosen.count == course_all().count);
+  } else {
+    report_exercise(json_array_get(json_object_get(results, "exercises"), 0));
+    if (has_passed && options->from == NULL) {
+      point_onwards(chosen.items[0]);
+    }
+  }
+  return has_passed ? EXIT_PASSED : EXIT_NOT_PASSED;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .usage = "[NAME|CHAPTER|all] [--from DIR] [--seed N] [--format text|json]",
+    .summary = "grade your work, and say what is right and wrong",
+    .help = "Grades one exercise, a chapter, or everything. With no name it\n"
+            "grades the files that have changed, and reports on all.\n"
+            "\n"
+            "  --from DIR   take the files from DIR, shaped like exercises/\n"
+            "  --seed N     generate other programs (the default is 1)\n"
+            "  --format     text for people, json for programs\n"
+            "\n"
+            "Exits 0 if all passed, 1 if not, 2 for a usage error, and 3 if\n"
+            "the grader itself failed.\n",
+    .options = "from seed format",
+    .most_words = 1,
+    .run = check,
+};
+
+static int list(const struct options *options) {
+  json_t *results = progress_judge(
+      course_all(), (struct judging){options->from, DEFAULT_SEED}, true);
+  report_list(results);
+  printf("\n");
+  report_progress(results);
+  return EXIT_PASSED;
+}
+
+const struct command list_command = {
+    .name = "list",
+    .usage = "[--from DIR]",
+    .summary = "show every exercise and how far you have come",
+    .help = "Shows each exercise's chapter, state, points and time.\n",
+    .options = "from",
+    .run = list,
+};

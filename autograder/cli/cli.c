@@ -1,0 +1,174 @@
+#include "cli/cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/fail.h"
+#include "judge/judge.h"
+#include "sim/schedule.h"
+
+static const char *user_folder;
+static const char *root;
+
+const char *cli_user_folder(void) { return user_folder; }
+
+const char *cli_path(const char *typed) {
+  const char *whole = typed[0] == '/' ? typed : format("%s/%s", user_folder, typed);
+  const char *path = realpath(whole, NULL);
+  if (path == NULL) {
+    fail_usage("%s: %s", typed, strerror(errno));
+  }
+  const char *inside = format("%s/", root);
+  return starts_with(path, inside) ? path + strlen(inside) : path;
+}
+
+// This program is build/bin/NAME.
+static void enter_checkout(void) {
+  user_folder = getcwd(NULL, 0);
+  char *self = realpath("/proc/self/exe", NULL);
+  if (user_folder == NULL || self == NULL) {
+    fail_grader("cannot tell where it is: %s", strerror(errno));
+  }
+  for (int i = 0; i < 3; i++) {
+    *strrchr(self, '/') = '\0';
+  }
+  root = self;
+  if (chdir(root) != 0) {
+    fail_grader("cannot enter %s: %s", root, strerror(errno));
+  }
+}
+
+static uint32_t read_seed(const char *text) {
+  char *end = NULL;
+  unsigned long long seed = strtoull(text, &end, 10);
+  if (!isdigit((unsigned char)text[0]) || *end != '\0' || seed > UINT32_MAX) {
+    fail_usage("--seed takes a whole number from 0 to %u, not \"%s\"",
+               UINT32_MAX, text);
+  }
+  return (uint32_t)seed;
+}
+
+static const char *read_folder(const char *typed) {
+  const char *path = cli_path(typed);
+  struct stat info;
+  if (stat(path, &info) != 0 || !S_ISDIR(info.st_mode)) {
+    fail_usage("--from takes a folder shaped like exercises/, and %s is not a "
+               "folder",
+               typed);
+  }
+  return path;
+}
+
+static const char *read_schedule(const char *text) {
+  struct schedule schedule;
+  if (strlen(text) >= SCHEDULE_TEXT_SIZE || !schedule_parse(text, &schedule)) {
+    fail_usage("\"%s\" is not a schedule. Try \"default\" or \"start+1\"; "
+               "book/manual/schedules.md has the notation.",
+               text);
+  }
+  return text;
+}
+
+static void take_option(struct options *options, const char *name,
+                        const char *value) {
+  if (equals(name, "from")) {
+    options->from = read_folder(value);
+  } else if (equals(name, "seed")) {
+    options->seed = read_seed(value);
+  } else if (equals(name, "format")) {
+    options->format = value;
+  } else if (equals(name, "schedule")) {
+    options->schedule = read_schedule(value);
+  } else if (equals(name, "only")) {
+    options->only = value;
+  }
+  options->mine |= equals(name, "mine");
+  options->node |= equals(name, "node");
+  options->node10 |= equals(name, "node10");
+}
+
+static const struct option all_options[] = {
+    {"format", required_argument}, {"from", required_argument},
+    {"help", no_argument},         {"mine", no_argument},
+    {"node", no_argument},         {"node10", no_argument},
+    {"only", required_argument},   {"schedule", required_argument},
+    {"seed", required_argument},   {0},
+};
+
+static struct options read_options(const char *usage,
+                                   const struct command *command, int argc,
+                                   char *argv[]) {
+  struct options options = {.format = "text", .seed = DEFAULT_SEED};
+  opterr = 0;
+  int index = 0;
+  for (int found = 0;
+       (found = getopt_long(argc, argv, "-:h", all_options, &index)) != -1;) {
+    const char *name = found == 0 ? all_options[index].name : "";
+    if (found == 1) {
+      strings_add(&options.words, optarg);
+    } else if (found == 'h' || equals(name, "help")) {
+      printf("%s\n\n%s", usage, command->help);
+      exit(EXIT_PASSED);
+    } else if (found == ':') {
+      fail_usage("%s needs a value.\n%s", argv[optind - 1], usage);
+    } else if (found == '?' || find_word(command->options, name) == NULL) {
+      fail_usage("%s has no option %s.\n%s", command->name,
+                 found == '?' ? argv[optind - 1] : format("--%s", name), usage);
+    } else {
+      take_option(&options, name, optarg);
+    }
+  }
+  for (; optind < argc; optind++) {
+    strings_add(&options.words, argv[optind]);
+  }
+  return options;
+}
+
+static void print_commands(const char *program,
+                           const struct command *const commands[]) {
+  printf("Usage: %s COMMAND [...]\n\n", program);
+  for (size_t i = 0; commands[i] != NULL; i++) {
+    if (commands[i]->summary != NULL) {
+      printf("  %-9s %s\n", commands[i]->name, commands[i]->summary);
+    }
+  }
+  printf("\nEach command has --help.\n");
+}
+
+int cli_main(const char *program, const struct command *const commands[],
+             int argc, char *argv[]) {
+  if (argc < 2 || equals(argv[1], "--help") || equals(argv[1], "-h") ||
+      equals(argv[1], "help")) {
+    print_commands(program, commands);
+    return argc < 2 ? EXIT_USAGE : EXIT_PASSED;
+  }
+  const struct command *const *found = commands;
+  while (*found != NULL && !equals((*found)->name, argv[1])) {
+    found++;
+  }
+  const struct command *command = *found;
+  if (command == NULL) {
+    fail_usage("there is no command \"%s\". Try %s --help.", argv[1], program);
+  }
+  enter_checkout();
+  const char *usage =
+      format("Usage: %s %s %s", program, command->name, command->usage);
+  struct options options = read_options(usage, command, argc - 1, argv + 1);
+  if (options.words.count < command->least_words ||
+      options.words.count > command->most_words) {
+    fail_usage("too %s arguments.\n%s",
+               options.words.count < command->least_words ? "few" : "many",
+               usage);
+  }
+  int code = command->run(&options);
+  if (fflush(stdout) != 0) {
+    fail_grader("cannot write its output: %s", strerror(errno));
+  }
+  return code;
+}

@@ -1,0 +1,46 @@
+// What the commands share: their options, and finding the checkout.
+#pragma once
+
+#include <stdint.h>
+
+#include "common/text.h"
+
+struct options {
+  struct strings words; // What is left once the options are taken out.
+  const char *from;     // As seen from the checkout, or NULL.
+  const char *format;
+  const char *schedule;
+  const char *only;
+  uint32_t seed;
+  bool mine;
+  bool node;
+  bool node10;
+};
+
+struct command {
+  const char *name;
+  const char *usage;   // What follows the name.
+  const char *summary; // NULL keeps it out of the list of commands.
+  const char *help;
+  const char *options; // The ones it takes, without their dashes.
+  size_t least_words;
+  size_t most_words;
+  int (*run)(const struct options *options); // Returns the exit code.
+};
+
+// Makes the checkout the working folder, then runs the command in argv[1].
+// `commands` ends with NULL.
+int cli_main(const char *program, const struct command *const commands[],
+             int argc, char *argv[]);
+
+// The folder that the user was in.
+const char *cli_user_folder(void);
+
+// A path that the user typed, as seen from the checkout.
+const char *cli_path(const char *typed);
+
+extern const struct command check_command;
+extern const struct command hint_command;
+extern const struct command list_command;
+extern const struct command run_command;
+extern const struct command welcome_command;

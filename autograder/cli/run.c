@@ -1,0 +1,170 @@
+// ./loopbook run
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "common/fail.h"
+#include "common/file.h"
+#include "compile/answer.h"
+#include "course/variants.h"
+#include "run/runner.h"
+
+struct launch {
+  struct strings command;
+  struct strings variables;
+  const char *folder; // To start in.
+};
+
+static const char *in_checkout(const char *path) {
+  return format("%s/%s", getcwd(NULL, 0), path);
+}
+
+static const char *build_or_give_up(struct answer answer) {
+  answer_build(&answer);
+  if (answer.refusal.kind != NULL) {
+    dprintf(STDERR_FILENO, "%sloopbook: %s: %s\n",
+            answer.refusal.detail ? answer.refusal.detail : "", answer.path,
+            answer.refusal.message);
+    exit(EXIT_NOT_PASSED);
+  }
+  return answer.library_folder;
+}
+
+// Builds the learner's files, and returns their folders as a search path.
+static const char *build_own(const struct options *options) {
+  const char *from = options->from ? options->from : "exercises";
+  if (options->only != NULL) {
+    return build_or_give_up(answer_read(course_one(options->only), from));
+  }
+  struct exercises all = course_all();
+  struct text folders = {0};
+  struct text names = {0};
+  for (size_t i = 0; i < all.count; i++) {
+    struct answer answer = answer_read(all.items[i], from);
+    // One that has an oracle is no part of mininode.
+    if (runner_oracle_folder(all.items[i]) == NULL && file_exists(answer.path) &&
+        variant_is_started(all.items[i], answer.source)) {
+      text_printf(&folders, "%s%s", folders.size > 0 ? ":" : "",
+                  build_or_give_up(answer));
+      text_printf(&names, " %s", all.items[i]->name);
+    }
+  }
+  dprintf(STDERR_FILENO, "loopbook: your own:%s\n",
+          names.size > 0 ? names.bytes : " none yet, so this is the reference");
+  return folders.bytes;
+}
+
+static struct launch launch_node(const struct options *options) {
+  struct launch launch = {.folder = cli_user_folder()};
+  if (options->schedule == NULL) {
+    strings_add(&launch.command, in_checkout(NODE_PROGRAM));
+  } else {
+    launch.command = runner_node_command();
+    launch.variables = runner_node_variables(options->schedule);
+  }
+  strings_add(&launch.command, "--");
+  return launch;
+}
+
+static struct launch launch_mininode(const struct options *options) {
+  struct launch launch = {.folder = cli_user_folder()};
+  strings_add(&launch.command, in_checkout("build/bin/mininode"));
+  if (options->node10) {
+    strings_add(&launch.command, "--node10");
+  }
+  return launch;
+}
+
+static struct launch launch_host(const struct options *options, bool is_own) {
+  struct launch launch = {.folder = "."};
+  const char *const words[] = {
+      HOST_PROGRAM,
+      "direct",
+      runner_plugin(options->only ? course_one(options->only) : NULL),
+      options->schedule ? options->schedule : "",
+      cli_user_folder(),
+      options->node10 ? "node10" : "node24",
+  };
+  for (size_t i = 0; i < COUNT_OF(words); i++) {
+    strings_add(&launch.command, words[i]);
+  }
+  strings_add(&launch.variables,
+              runner_library_variable(is_own ? build_own(options) : NULL));
+  strings_add(&launch.variables, "ASAN_OPTIONS=symbolize=1");
+  strings_add(&launch.variables, "UBSAN_OPTIONS=symbolize=1");
+  return launch;
+}
+
+static void become(struct launch launch) {
+  for (size_t i = 0; i < launch.variables.count; i++) {
+    putenv(format("%s", launch.variables.items[i]));
+  }
+  if (chdir(launch.folder) == 0) {
+    execv(launch.command.items[0], (char *const *)launch.command.items);
+  }
+  fail_grader("cannot start %s: %s. Run `make` first.", launch.command.items[0],
+              strerror(errno));
+}
+
+// With libraries in the scratch folder, someone has to stay and clear up.
+static int supervise(struct launch launch) {
+  pid_t child = fork();
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    become(launch);
+  }
+  (void)signal(SIGINT, SIG_IGN); // The terminal sends it to the child too.
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0) {
+    fail_grader("cannot run the program: %s", strerror(errno));
+  }
+  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+static int run(const struct options *options) {
+  bool is_own = options->mine || options->only != NULL || options->from != NULL;
+  if (options->node && (is_own || options->node10)) {
+    fail_usage("--node runs real Node 24, so it goes with --schedule only");
+  }
+  cli_path(options->words.items[0]); // Insists that it is there.
+  struct launch launch;
+  if (options->node) {
+    launch = launch_node(options);
+  } else if (is_own || options->schedule != NULL) {
+    launch = launch_host(options, is_own);
+  } else {
+    launch = launch_mininode(options);
+  }
+  for (size_t i = 0; i < options->words.count; i++) {
+    strings_add(&launch.command, options->words.items[i]);
+  }
+  if (!is_own) {
+    become(launch);
+  }
+  return supervise(launch);
+}
+
+const struct command run_command = {
+    .name = "run",
+    .usage = "FILE.js [--mine|--only NAME|--node] [--schedule S] [-- ARGUMENTS]",
+    .summary = "run a JavaScript program on the reference, your loop or Node",
+    .help = "Runs the program on the reference loop, and exits as it does.\n"
+            "\n"
+            "  --mine        use every exercise that you have started\n"
+            "  --only NAME   use just that one of yours\n"
+            "  --from DIR    take those files from DIR, not exercises/\n"
+            "  --node        use real Node\n"
+            "  --node10      drain ticks as Node 10 did\n"
+            "  --schedule S  run in virtual time, which passes as S says:\n"
+            "                \"default\", \"start+1\", \"before-timer2+5\"...\n",
+    .options = "mine only from node node10 schedule",
+    .least_words = 1,
+    .most_words = SIZE_MAX,
+    .run = run,
+};

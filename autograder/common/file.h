@@ -1,0 +1,24 @@
+// Files. Paths are relative to the checkout, which is the working folder.
+// Whatever cannot be done is the grader's failure (fail.h), unless it says so.
+#pragma once
+
+#include "common/text.h"
+
+// All that `fd` has left to read, up to `most` bytes, with a NUL after it.
+// Returns NULL, with errno set, if it cannot be read.
+char *file_read_fd(int fd, size_t most, size_t *size);
+
+// A whole file. `size` may be NULL.
+char *file_read(const char *path, size_t *size);
+
+// Replaces the file in one step, making its folders if need be.
+void file_write(const char *path, const char *text);
+
+bool file_exists(const char *path);
+
+// The paths that match a shell pattern, sorted.
+struct strings file_glob(const char *pattern);
+
+// This process's own folder under build/, which is removed when it exits.
+const char *file_scratch(void);
+void file_remove_scratch(void);

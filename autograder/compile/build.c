@@ -1,0 +1,159 @@
+// Compiling an answer, and holding it to its imports and exports.
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/file.h"
+#include "common/spawn.h"
+#include "compile/answer.h"
+#include "compile/symbols.h"
+
+// The last pattern that matches decides; one that starts with "!" refuses.
+static bool is_allowed(struct strings patterns, const char *name) {
+  bool allowed = false;
+  for (size_t i = 0; i < patterns.count; i++) {
+    bool refuses = patterns.items[i][0] == '!';
+    if (fnmatch(patterns.items[i] + refuses, name, 0) == 0) {
+      allowed = !refuses;
+    }
+  }
+  return allowed;
+}
+
+static struct strings allowed_imports(const struct exercise *exercise) {
+  struct strings patterns = {0};
+  struct strings lines =
+      split_lines(file_read("autograder/checks/imports.txt", NULL));
+  for (size_t i = 0; i < lines.count; i++) {
+    char *rest = format("%s", lines.items[i][0] == '#' ? "" : lines.items[i]);
+    while (rest != NULL) {
+      strings_add(&patterns, strsep(&rest, " "));
+    }
+  }
+  for (size_t i = 0; i < exercise->imports.count; i++) {
+    strings_add(&patterns, exercise->imports.items[i]);
+  }
+  return patterns;
+}
+
+static int line_that_uses(const char *source, const char *name) {
+  struct strings lines = split_lines(source);
+  for (size_t i = 0; i < lines.count; i++) {
+    const char *use = find_word(lines.items[i], name);
+    const char *comment = strstr(lines.items[i], "//");
+    if (use != NULL && (comment == NULL || use < comment)) {
+      return (int)i + 1;
+    }
+  }
+  return 0;
+}
+
+static struct refusal check_imports(const struct answer *answer,
+                                    struct strings imports) {
+  struct strings patterns = allowed_imports(answer->exercise);
+  for (size_t i = 0; i < imports.count; i++) {
+    const char *name = imports.items[i];
+    if (!is_allowed(patterns, name)) {
+      return (struct refusal){
+          .kind = "forbidden_call",
+          .message = format(
+              "The file uses %s, which it does not define, and which this "
+              "exercise may not take from elsewhere. What it may use is listed "
+              "in autograder/checks/imports.txt and under \"imports\" in "
+              "%s/manifest.json.",
+              name, answer->exercise->folder),
+          .line = line_that_uses(answer->source, name)};
+    }
+  }
+  return (struct refusal){0};
+}
+
+static struct refusal check_exports(const struct answer *answer,
+                                    struct strings wanted,
+                                    struct strings exports) {
+  struct text missing = {0};
+  for (size_t i = 0; i < wanted.count; i++) {
+    if (!symbols_has(exports, wanted.items[i])) {
+      text_printf(&missing, "%s%s()", missing.size > 0 ? ", " : "",
+                  wanted.items[i]);
+    }
+  }
+  if (missing.size == 0) {
+    return (struct refusal){0};
+  }
+  return (struct refusal){
+      "compile_error",
+      format("The file does not define %s, which %s.h declares.",
+             text_string(&missing), answer->exercise->name)};
+}
+
+// Whatever else the learner has left without `static` stays inside the library,
+// so that it cannot take the place of a function of libuv's or of the host's.
+static const char *version_script(struct strings exports) {
+  struct text script = {0};
+  text_printf(&script, "{ global:");
+  for (size_t i = 0; i < exports.count; i++) {
+    text_printf(&script, " %s;", exports.items[i]);
+  }
+  text_printf(&script, " local: *; };\n");
+  return text_string(&script);
+}
+
+static int line_of_first_error(const char *output, const char *path) {
+  struct strings lines = split_lines(output);
+  for (size_t i = 0; i < lines.count; i++) {
+    const char *line = lines.items[i];
+    if (starts_with(line, format("%s:", path)) && strstr(line, "error: ")) {
+      return (int)strtol(line + strlen(path) + 1, NULL, 10);
+    }
+  }
+  return 0;
+}
+
+// A copy is compiled, so the verdict is on exactly the text that was read, and
+// no header beside the learner's file can stand in for one of ours.
+static bool compile(struct answer *answer, const char *library,
+                    struct strings exports) {
+  const char *copy = format("%s/answer.c", answer->library_folder);
+  const char *script = format("%s/exports", answer->library_folder);
+  const char *name = answer->path;
+  name = replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\"");
+  file_write(copy, format("#line 1 \"%s\"\n%s\n", name, answer->source));
+  file_write(script, version_script(exports));
+  const char *const command[] = {"build/toolchain/bin/gcc",
+                                 "@build/grader/module.flags",
+                                 "-fmax-errors=3",
+                                 format("-Wl,--version-script=%s", script),
+                                 copy,
+                                 "-o",
+                                 library,
+                                 NULL};
+  bool succeeded = spawn_tool(command, &answer->warnings);
+  answer->warnings = replace_all(answer->warnings, copy, answer->path);
+  return succeeded;
+}
+
+void answer_build(struct answer *answer) {
+  answer->warnings = "";
+  if (answer->refusal.kind != NULL) {
+    return;
+  }
+  const char *name = answer->exercise->name;
+  struct strings wanted =
+      symbols_of(format(REFERENCE_LIBRARIES "/libloopbook_%s.so", name)).exports;
+  answer->library_folder = format("%s/%s", file_scratch(), name);
+  const char *library =
+      format("%s/libloopbook_%s.so", answer->library_folder, name);
+  if (!compile(answer, library, wanted)) {
+    answer->refusal = (struct refusal){
+        "compile_error", "The file does not compile.", answer->warnings,
+        line_of_first_error(answer->warnings, answer->path)};
+    answer->warnings = "";
+    return;
+  }
+  struct symbols symbols = symbols_of(library);
+  answer->refusal = check_exports(answer, wanted, symbols.exports);
+  if (answer->refusal.kind == NULL) {
+    answer->refusal = check_imports(answer, symbols.imports);
+  }
+}

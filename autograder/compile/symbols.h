@@ -1,0 +1,14 @@
+// The dynamic symbols of a shared library that we have just linked.
+#pragma once
+
+#include "common/text.h"
+
+struct symbols {
+  struct strings exports;
+  struct strings imports;
+};
+
+// Names that the compiler's own instrumentation uses are left out.
+struct symbols symbols_of(const char *path);
+
+bool symbols_has(struct strings names, const char *name);

@@ -1,0 +1,138 @@
+#include "course/course.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/fail.h"
+#include "common/file.h"
+#include "course/manifest.h"
+
+static int by_place_in_book(const void *a, const void *b) {
+  const struct exercise *left = *(const struct exercise *const *)a;
+  const struct exercise *right = *(const struct exercise *const *)b;
+  int chapters = strcmp(left->chapter, right->chapter);
+  return chapters != 0 ? chapters : left->order - right->order;
+}
+
+static struct exercises make_room(size_t count) {
+  return (struct exercises){
+      (const struct exercise **)allocate(count, sizeof(void *)), 0};
+}
+
+struct exercises course_all(void) {
+  static struct exercises all;
+  if (all.items == NULL) {
+    struct strings paths = file_glob("autograder/checks/*/manifest.json");
+    all = make_room(paths.count);
+    for (; all.count < paths.count; all.count++) {
+      all.items[all.count] = manifest_read(paths.items[all.count]);
+    }
+    qsort((void *)all.items, all.count, sizeof(void *), by_place_in_book);
+  }
+  return all;
+}
+
+static bool names_exercise(const char *word, const struct exercise *exercise) {
+  const char *last = basename(word);
+  return equals(last, exercise->name) ||
+         equals(last, format("%s.c", exercise->name));
+}
+
+static bool names_chapter(const char *word, const struct exercise *exercise) {
+  char *end = NULL;
+  long number = strtol(word, &end, 10);
+  if (isdigit((unsigned char)word[0]) && *end == '\0') {
+    return number == strtol(exercise->chapter, NULL, 10);
+  }
+  const char *last = basename(word);
+  return equals(word, "all") || equals(last, exercise->chapter) ||
+         equals(word, strchr(exercise->chapter, '-') + 1);
+}
+
+static struct exercises those(bool (*matches)(const char *word,
+                                              const struct exercise *exercise),
+                              const char *word) {
+  struct exercises all = course_all();
+  struct exercises chosen = make_room(all.count);
+  for (size_t i = 0; i < all.count; i++) {
+    if (matches(word, all.items[i])) {
+      chosen.items[chosen.count++] = all.items[i];
+    }
+  }
+  return chosen;
+}
+
+static const char *list_names(struct exercises exercises) {
+  struct text names = {0};
+  for (size_t i = 0; i < exercises.count; i++) {
+    text_printf(&names, "%s%s", i > 0 ? ", " : "", exercises.items[i]->name);
+  }
+  return text_string(&names);
+}
+
+struct exercises course_select(const char *word) {
+  // A shell completes a folder's name with a slash.
+  size_t size = strlen(word);
+  word = format("%.*s", (int)(size - (size > 1 && word[size - 1] == '/')), word);
+  struct exercises chosen = those(names_exercise, word);
+  if (chosen.count == 0) {
+    chosen = those(names_chapter, word);
+  }
+  if (chosen.count == 0) {
+    fail_usage("no exercise or chapter is called \"%s\".\nThe exercises: %s.",
+               word, list_names(course_all()));
+  }
+  return chosen;
+}
+
+const struct exercise *course_one(const char *word) {
+  struct exercises chosen = course_select(word);
+  if (chosen.count > 1) {
+    fail_usage("name one exercise: %s.", list_names(chosen));
+  }
+  return chosen.items[0];
+}
+
+const char *exercise_path(const struct exercise *exercise, const char *folder) {
+  return format("%s/%s/%s.c", folder, exercise->chapter, exercise->name);
+}
+
+const char *exercise_chapter_path(const struct exercise *exercise) {
+  return format("chapters/%s/chapter.md", exercise->chapter);
+}
+
+const char *exercise_section(const struct exercise *exercise,
+                             const char *title) {
+  const char *path = exercise_chapter_path(exercise);
+  struct strings lines =
+      split_lines(file_exists(path) ? file_read(path, NULL) : "");
+  for (size_t i = 0; i < lines.count; i++) {
+    if (!starts_with(lines.items[i], "## ")) {
+      continue;
+    }
+    const char *number = lines.items[i] + strlen("## ");
+    int size = (int)strcspn(number, " ");
+    if (equals(skip_blanks(number + size), title)) {
+      return format("section %.*s, \"%s\"", size, number, title);
+    }
+  }
+  return NULL;
+}
+
+// hints.md is a numbered list.
+struct strings exercise_hints(const struct exercise *exercise) {
+  struct strings lines =
+      split_lines(file_read(format("%s/hints.md", exercise->folder), NULL));
+  struct strings hints = {0};
+  for (size_t i = 0; i < lines.count; i++) {
+    const char *line = lines.items[i];
+    if (starts_with(line, format("%zu. ", hints.count + 1))) {
+      strings_add(&hints, line);
+    } else if (hints.count > 0) {
+      const char **last = &hints.items[hints.count - 1];
+      *last = format("%s\n%s", *last, line);
+    }
+  }
+  return hints;
+}

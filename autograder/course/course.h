@@ -1,0 +1,67 @@
+// The exercises, as their manifests describe them. book/manual/exercises.md has
+// the format. An exercise is data: nothing in the grader names one.
+#pragma once
+
+#include "common/text.h"
+
+enum check_kind {
+  CHECK_SCENARIO,  // A fixed program, against output recorded from Node.
+  CHECK_CONTRACT,  // A test in the exercise's Check suite.
+  CHECK_GENERATED, // Programs made from a seed, against the reference.
+  CHECK_LEAKS,     // No run of the other checks leaves anything behind.
+};
+
+struct check {
+  const char *name;
+  enum check_kind kind;
+  int points;
+  const char *rule;    // What must hold, as a short statement.
+  const char *why;     // A sentence or two more, or NULL.
+  const char *section; // The title of the section that teaches it.
+  int stderr_lines;    // How much of a scenario's standard error counts.
+  struct strings schedules; // To record, besides the ones that are picked.
+  struct strings grammars;
+  int programs; // How many to generate.
+};
+
+struct exercise {
+  const char *name;
+  const char *chapter; // Its folder's name, such as "03-phases".
+  const char *title;
+  const char *folder; // Of its manifest, hints and checks.
+  int order;          // Within the chapter.
+  int minutes;
+  bool settles; // Do its schedules? See sim/schedule.h.
+  struct strings imports;
+  struct check *checks;
+  size_t check_count;
+  int max_score;
+};
+
+struct exercises {
+  const struct exercise **items;
+  size_t count;
+};
+
+// Every exercise, in the order of the book.
+struct exercises course_all(void);
+
+// The exercises that a word on the command line means: an exercise's name or
+// file, a chapter's name or number, or "all". Anything else is a usage error.
+struct exercises course_select(const char *word);
+
+// The same, where it must be exactly one.
+const struct exercise *course_one(const char *word);
+
+// The exercise's file in `folder`, which is shaped like exercises/.
+const char *exercise_path(const struct exercise *exercise, const char *folder);
+
+const char *exercise_chapter_path(const struct exercise *exercise);
+
+// 'section 3.4, "One batch per turn"', for that title. NULL if the chapter has
+// no such section.
+const char *exercise_section(const struct exercise *exercise,
+                             const char *title);
+
+// The exercise's hints, gentlest first.
+struct strings exercise_hints(const struct exercise *exercise);

@@ -1,0 +1,155 @@
+// The host's command line. Only `loopbook` runs it.
+//
+//   host serve  PLUGIN
+//   host direct PLUGIN SCHEDULE FOLDER MODE FILE [ARGUMENTS]
+//
+// PLUGIN is an exercise's suite and driver, or "". `direct` runs one program in
+// FOLDER with its output left alone; in real time if SCHEDULE is "", and like
+// Node 10 if MODE is "node10".
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "checkpoint.h"
+#include "fatal.h"
+#include "host/contract.h"
+#include "host/leaks.h"
+#include "host/points.h"
+#include "host/probe.h"
+#include "host/request.h"
+#include "host/stop.h"
+#include "js_engine.h"
+#include "runtime.h"
+#include "sim/channel.h"
+#include "sim/sim.h"
+
+static void (*install_driver)(void);
+
+// V8 asks that its heap be left out of a fork, and we fork for the heap's sake.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+int madvise(void *address, size_t size, int advice) {
+  return advice == MADV_DONTFORK
+             ? 0
+             : (int)syscall(SYS_madvise, address, size, advice);
+}
+
+static void load_plugin(const char *path) {
+  if (path[0] == '\0') {
+    return;
+  }
+  void *plugin = dlopen(path, RTLD_NOW);
+  if (plugin == NULL) {
+    dprintf(STDERR_FILENO, "%s\n", dlerror());
+    _exit(1);
+  }
+  install_driver = dlsym(plugin, "driver_install");
+}
+
+static void boot(bool is_virtual) {
+  if (is_virtual) {
+    sim_freeze();
+  }
+  // A verdict must not depend on luck.
+  js_set_flag("--random-seed=1");
+  runtime_boot(false);
+  if (is_virtual) {
+    points_watch();
+  }
+}
+
+static void open_runtime(const char *schedule_text) {
+  runtime_open();
+  struct schedule schedule;
+  if (schedule_parse(schedule_text, &schedule)) {
+    sim_follow(&schedule);
+    points_watch_process();
+  }
+  if (install_driver != NULL) {
+    install_driver();
+  }
+}
+
+static void close_runtime(void) {
+  int status = runtime_close();
+  if (status != 0) {
+    stop_note_leak("The loop would not close: uv_loop_close() said %s, so a "
+                   "handle was still open or closing.",
+                   uv_err_name(status));
+  } else {
+    leaks_check();
+  }
+  channel_put(RECORD_FINISHED, "", "", 0);
+}
+
+static int answer(struct request *request) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  close(CONTROL_FD);
+  probe_start(request->wants_events);
+  open_runtime(request->schedule);
+  int code = 0;
+  if (request->program[0] != '\0') {
+    code = runtime_run(1, (char *[]){request->program});
+  } else {
+    contract_run(request->contract);
+  }
+  close_runtime();
+  return code;
+}
+
+static int serve(void) {
+  channel_open();
+  stop_use_channel();
+  boot(true);
+  points_warm_up();
+  static struct request request;
+  while (recv(CONTROL_FD, &request, sizeof request, MSG_WAITALL) ==
+         sizeof request) {
+    pid_t child = fork();
+    if (child == 0) {
+      fatal_exit(answer(&request));
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0 ||
+        send(CONTROL_FD, &status, sizeof status, 0) < 0) {
+      return 1;
+    }
+  }
+  return 0;
+}
+
+static int run_directly(int argc, char *argv[]) {
+  const char *schedule = argv[0];
+  boot(schedule[0] != '\0');
+  if (chdir(argv[1]) != 0) {
+    perror(argv[1]);
+    return 1;
+  }
+  checkpoint_like_node10 = strcmp(argv[2], "node10") == 0;
+  unsetenv("LD_LIBRARY_PATH");
+  open_runtime(schedule);
+  int code = runtime_run(argc - 3, argv + 3);
+  close_runtime();
+  return code;
+}
+
+int main(int argc, char *argv[]) {
+  if (argc == 3 && strcmp(argv[1], "serve") == 0) {
+    load_plugin(argv[2]);
+    fatal_exit(serve());
+  }
+  if (argc >= 7 && strcmp(argv[1], "direct") == 0) {
+    load_plugin(argv[2]);
+    fatal_exit(run_directly(argc - 3, argv + 3));
+  }
+  dprintf(STDERR_FILENO, "This is part of the grader. Use ./loopbook run.\n");
+  return 2;
+}

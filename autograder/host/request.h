@@ -1,0 +1,16 @@
+// What the grader asks of a host. A host is mininode with sanitizers, virtual
+// time and a probe. It boots once, then forks for each request that arrives on
+// CONTROL_FD, and answers with the child's wait status, as an int.
+#pragma once
+
+#include <limits.h>
+#include <stdbool.h>
+
+#include "sim/schedule.h"
+
+struct request {
+  char program[PATH_MAX]; // A JavaScript file to run, or else "", and
+  char contract[128];     // the name of a test in the exercise's Check suite.
+  char schedule[SCHEDULE_TEXT_SIZE];
+  bool wants_events; // Record every trace event.
+};

@@ -1,0 +1,70 @@
+#include "host/stop.h"
+
+#include <sanitizer/common_interface_defs.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "exercise.h"
+#include "sim/channel.h"
+
+static bool has_channel;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the
+// sanitizers look for these names.
+
+// The grader turns addresses into lines itself, and only for a failure.
+// leaks.c stands in for LeakSanitizer.
+const char *__asan_default_options(void) {
+  return "symbolize=0:detect_leaks=0:handle_abort=1:handle_sigill=1:"
+         "print_legend=0:color=never:malloc_context_size=12:"
+         "detect_odr_violation=0:max_allocation_size_mb=1024:"
+         "max_malloc_fill_size=1048576:use_sigaltstack=1";
+}
+
+const char *__ubsan_default_options(void) {
+  return "symbolize=0:print_stacktrace=1:color=never";
+}
+
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+void stop_use_channel(void) { has_channel = true; }
+
+static void tell(enum record_type type, const char *kind, const char *format,
+                 va_list arguments) {
+  char sentence[4096];
+  (void)vsnprintf(sentence, sizeof sentence, format, arguments);
+  if (has_channel) {
+    channel_put(type, kind, sentence, strlen(sentence));
+  } else {
+    dprintf(STDERR_FILENO, "loopbook: %s\n", sentence);
+  }
+}
+
+void stop_run(const char *kind, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  tell(RECORD_STOP, kind, format, arguments);
+  va_end(arguments);
+  if (has_channel) {
+    __sanitizer_print_stack_trace();
+  }
+  _exit(1);
+}
+
+void stop_note_leak(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  tell(RECORD_LEAK, "", format, arguments);
+  va_end(arguments);
+}
+
+// In place of the runtime's own.
+void exercise_not_started(const char *file, int line, const char *function) {
+  stop_run("not_started",
+           "%s() has not been written yet. Replace the NOT_STARTED() on line "
+           "%d of %s with your code.",
+           function, line, basename(file));
+}

@@ -1,0 +1,15 @@
+// How a run ends when the host itself can see that something is wrong.
+#pragma once
+
+// From now on faults are told to the grader, not to the terminal.
+void stop_use_channel(void);
+
+// Ends the run. `kind` is one of the kinds of failure that the manual lists,
+// and the rest is a sentence, as for printf. The stack goes to standard error,
+// where the grader looks for the learner's line.
+__attribute__((noreturn, format(printf, 2, 3))) void
+stop_run(const char *kind, const char *format, ...);
+
+// Says that something was left over. The run's other results stand.
+__attribute__((format(printf, 1, 2))) void stop_note_leak(const char *format,
+                                                          ...);

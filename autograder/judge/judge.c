@@ -1,0 +1,217 @@
+#include "judge/judge.h"
+
+#include <stdatomic.h>
+
+#include "common/fail.h"
+#include "common/file.h"
+#include "common/parallel.h"
+#include "course/variants.h"
+#include "judge/failure.h"
+#include "judge/trial.h"
+
+struct session {
+  struct answer answer;
+  struct judging judging;
+  struct trials trials;
+  atomic_size_t *first_failures; // For each check, the index of a trial.
+  atomic_bool is_refused;
+  struct runner *references[PARALLEL_MOST_WORKERS];
+  struct runner *runners[PARALLEL_MOST_WORKERS];
+};
+
+// The compiler needs one core. Meanwhile the others work out expectations.
+static void prepare(void *context, size_t index, size_t worker) {
+  struct session *session = context;
+  if (index == 0) {
+    answer_build(&session->answer);
+    session->is_refused = session->answer.refusal.kind != NULL;
+    return;
+  }
+  struct trial *trial = &session->trials.items[index - 1];
+  if (trial->generated != NULL && !session->is_refused) {
+    trial_expect(trial, session->references[worker]);
+  }
+}
+
+// Trials start in order, so the first of a check's to fail always runs, and
+// skipping those behind it changes no result.
+static void try(void *context, size_t index, size_t worker) {
+  struct session *session = context;
+  struct trial *trial = &session->trials.items[index];
+  atomic_size_t *first =
+      &session->first_failures[trial->check - session->answer.exercise->checks];
+  if (*first < index) {
+    return;
+  }
+  trial_run(trial, session->runners[worker]);
+  size_t seen = *first;
+  while (trial->fault != NULL && index < seen &&
+         !atomic_compare_exchange_weak(first, &seen, index)) {
+  }
+}
+
+static void run_trials(struct session *session) {
+  const struct exercise *exercise = session->answer.exercise;
+  session->first_failures =
+      allocate(exercise->check_count, sizeof(atomic_size_t));
+  for (size_t i = 0; i < exercise->check_count; i++) {
+    session->first_failures[i] = SIZE_MAX;
+  }
+  for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
+    session->references[i] = runner_for_host(exercise, NULL);
+  }
+  size_t workers = session->judging.workers;
+  parallel_for(workers, session->trials.count + 1, prepare, session);
+  if (session->is_refused) {
+    return;
+  }
+  for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
+    session->runners[i] =
+        runner_for_host(exercise, session->answer.library_folder);
+  }
+  parallel_for(workers, session->trials.count, try, session);
+}
+
+// How one check came out.
+struct finding {
+  const char *kind;    // Of failure, or NULL if it passed.
+  struct trial *trial; // That shows the failure, if one does.
+  size_t runs;
+};
+
+static bool counts(const struct session *session, size_t index) {
+  const struct check *check = session->trials.items[index].check;
+  return index <=
+         session->first_failures[check - session->answer.exercise->checks];
+}
+
+// An answer that does next to nothing leaks nothing, which earns it nothing:
+// at least half of the runs must have been right.
+static struct finding find_leak(const struct session *session) {
+  size_t clean_runs = 0;
+  for (size_t i = 0; i < session->trials.count; i++) {
+    struct trial *trial = &session->trials.items[i];
+    if (!counts(session, i) || trial->fault != NULL) {
+      continue;
+    }
+    if (trial->outcome.leak != NULL) {
+      return (struct finding){"leak", trial};
+    }
+    clean_runs++;
+  }
+  bool is_enough = 2 * clean_runs >= session->trials.count;
+  return (struct finding){is_enough ? NULL : "unchecked"};
+}
+
+static struct finding find(const struct session *session,
+                           const struct check *check) {
+  if (session->is_refused) {
+    return (struct finding){session->answer.refusal.kind};
+  }
+  if (check->kind == CHECK_LEAKS) {
+    return find_leak(session);
+  }
+  struct finding finding = {0};
+  for (size_t i = 0; i < session->trials.count && finding.kind == NULL; i++) {
+    struct trial *trial = &session->trials.items[i];
+    if (trial->check == check) {
+      finding = (struct finding){trial->fault, trial, finding.runs + 1};
+    }
+  }
+  return finding;
+}
+
+// Before the learner is blamed, the reference must pass the same trial. That
+// run also says where in the loop each expected line belongs.
+static void confirm(struct trial *trial, struct runner *reference) {
+  struct trial control = *trial;
+  trial_run(&control, reference);
+  if (control.fault != NULL || control.outcome.leak != NULL) {
+    fail_grader("the reference fails the check \"%s\" too (%s). %s%s\n%s",
+                trial->check->name, control.fault ? control.fault : "leak",
+                control.outcome.stop_message ? control.outcome.stop_message : "",
+                control.outcome.leak ? control.outcome.leak : "",
+                control.outcome.report);
+  }
+  trial->expected = control.actual;
+}
+
+static json_t *explain(struct session *session, const struct check *check,
+                       struct finding finding) {
+  if (session->is_refused) {
+    return failure_of_refusal(&session->answer);
+  }
+  // The worker that compiled may never have started its reference.
+  struct runner *reference = session->references[session->judging.workers > 1];
+  if (finding.trial->generated == NULL) {
+    confirm(finding.trial, reference);
+  } else if (!equals(finding.kind, "not_started")) {
+    trial_shrink(finding.trial, reference, session->runners[0]);
+  }
+  return failure_of_trial(&session->answer, session->judging.folder, check,
+                          finding.trial);
+}
+
+static json_t *check_to_json(const struct check *check,
+                             struct finding finding) {
+  bool has_passed = finding.kind == NULL;
+  return json_pack("{ss ss ss si si si ss*}", "name", check->name, "rule",
+                   check->rule, "status", has_passed ? "passed" : "failed",
+                   "score", has_passed ? check->points : 0, "max_score",
+                   check->points, "runs", (int)finding.runs, "kind",
+                   finding.kind);
+}
+
+static const char *status_of(const struct answer *answer, int score,
+                             const json_t *failure) {
+  if (failure == NULL) {
+    return "passed";
+  }
+  bool is_untouched = score == 0 &&
+                      equals(json_text(failure, "kind", ""), "not_started") &&
+                      (answer->refusal.kind != NULL ||
+                       !variant_is_started(answer->exercise, answer->source));
+  return is_untouched ? "not_started" : "failed";
+}
+
+static json_t *sum_up(struct session *session) {
+  const struct answer *answer = &session->answer;
+  const struct exercise *exercise = answer->exercise;
+  json_t *checks = json_array();
+  json_t *failure = NULL;
+  int score = 0;
+  size_t runs = 0;
+  for (size_t i = 0; i < exercise->check_count; i++) {
+    const struct check *check = &exercise->checks[i];
+    struct finding finding = find(session, check);
+    json_array_append_new(checks, check_to_json(check, finding));
+    runs += finding.runs;
+    if (finding.kind == NULL) {
+      score += check->points;
+    } else if (failure == NULL && !equals(finding.kind, "unchecked")) {
+      failure = explain(session, check, finding);
+    }
+  }
+  return json_pack("{ss ss so ss si si si so so so*}", "name", exercise->name,
+                   "chapter", exercise->chapter, "file",
+                   json_printable(answer->path), "status",
+                   status_of(answer, score, failure), "score", score,
+                   "max_score", exercise->max_score, "runs", (int)runs,
+                   "warnings", json_printable(answer->warnings), "checks",
+                   checks, "failure", failure);
+}
+
+json_t *judge(struct answer answer, struct judging judging) {
+  file_scratch(); // Before there are threads to race for it.
+  struct session session = {answer, judging,
+                            trials_plan(answer.exercise, judging.seed)};
+  run_trials(&session);
+  json_t *result = sum_up(&session);
+  for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
+    runner_stop(session.references[i]);
+    if (session.runners[i] != NULL) {
+      runner_stop(session.runners[i]);
+    }
+  }
+  return result;
+}

@@ -1,0 +1,19 @@
+// The verdict on one answer. It depends on the answer and the seed alone.
+#pragma once
+
+#include <stdint.h>
+
+#include "common/json.h"
+#include "compile/answer.h"
+
+enum { DEFAULT_SEED = 1 };
+
+struct judging {
+  const char *folder; // Where the answers are, or NULL for exercises/.
+  uint32_t seed;
+  size_t workers;
+};
+
+// Builds the answer and runs its checks. book/manual/results.md describes the
+// object that comes back.
+json_t *judge(struct answer answer, struct judging judging);

@@ -1,0 +1,141 @@
+#include "judge/progress.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/fail.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "common/parallel.h"
+#include "common/spawn.h"
+
+enum { RESULTS_FORMAT = 1 };
+
+struct job {
+  struct answer answer;
+  const char *key; // Under which the verdict is kept, or NULL.
+  json_t *result;
+  pid_t pid;
+  int capture;
+};
+
+const char *progress_grader_version(void) {
+  return file_read("build/grader/version", NULL);
+}
+
+static const char *kept_path(const struct job *job) {
+  return format("build/results/%s.json", job->answer.exercise->name);
+}
+
+static json_t *recall(const struct job *job) {
+  json_t *kept = json_load_file(kept_path(job), 0, NULL);
+  bool is_current = equals(json_text(kept, "key", ""), job->key);
+  return is_current ? json_object_get(kept, "result") : NULL;
+}
+
+static void start(struct job *job, struct judging judging) {
+  job->capture = spawn_capture();
+  (void)fflush(NULL);
+  job->pid = fork();
+  if (job->pid < 0) {
+    fail_grader("cannot fork: %s", strerror(errno));
+  }
+  if (job->pid == 0) {
+    json_t *result = judge(job->answer, judging);
+    exit(json_dumpfd(result, job->capture, 0) == 0 ? 0 : EXIT_GRADER);
+  }
+}
+
+// Returns false if the job's process failed; it has said why.
+static bool finish_one(struct job *jobs) {
+  int status = 0;
+  pid_t pid = wait(&status);
+  struct job *job = jobs;
+  while (job->pid != pid) {
+    job++;
+  }
+  job->result = json_loads(spawn_take(job->capture, NULL), 0, NULL);
+  close(job->capture);
+  if (status != 0 || job->result == NULL) {
+    return false;
+  }
+  if (job->key != NULL) {
+    file_write(kept_path(job), json_to_text(json_pack("{ss sO}", "key", job->key,
+                                                      "result", job->result)));
+  }
+  return true;
+}
+
+static void run_jobs(struct job *jobs, size_t count, struct judging judging) {
+  size_t waiting = 0;
+  for (size_t i = 0; i < count; i++) {
+    waiting += jobs[i].result == NULL;
+  }
+  size_t cores = parallel_cores();
+  size_t running = 0;
+  bool is_well = true;
+  for (size_t i = 0; i < count && is_well; i++) {
+    if (jobs[i].result != NULL) {
+      continue;
+    }
+    judging.workers = waiting < cores ? (cores + waiting - 1) / waiting : 1;
+    start(&jobs[i], judging);
+    if (++running == cores) {
+      is_well = finish_one(jobs);
+      running--;
+    }
+  }
+  for (; running > 0; running--) {
+    is_well &= finish_one(jobs);
+  }
+  if (!is_well) {
+    fail_grader("not every exercise could be judged");
+  }
+}
+
+static struct job plan(const struct exercise *exercise, struct judging judging,
+                       bool may_reuse) {
+  struct job job = {
+      answer_read(exercise, judging.folder ? judging.folder : "exercises")};
+  if (judging.folder == NULL && job.answer.refusal.kind == NULL) {
+    job.key = hash_text(format("%s %u %s", progress_grader_version(),
+                               judging.seed, job.answer.source));
+    job.result = may_reuse ? recall(&job) : NULL;
+  }
+  return job;
+}
+
+json_t *progress_judge(struct exercises exercises, struct judging judging,
+                       bool may_reuse) {
+  struct job *jobs = allocate(exercises.count, sizeof *jobs);
+  for (size_t i = 0; i < exercises.count; i++) {
+    jobs[i] = plan(exercises.items[i], judging, may_reuse);
+  }
+  run_jobs(jobs, exercises.count, judging);
+  json_t *results = json_array();
+  int score = 0;
+  int max_score = 0;
+  for (size_t i = 0; i < exercises.count; i++) {
+    score += json_int(jobs[i].result, "score", 0);
+    max_score += exercises.items[i]->max_score;
+    json_array_append(results, jobs[i].result);
+  }
+  return json_pack("{si sI si si so}", "format", RESULTS_FORMAT, "seed",
+                   (json_int_t)judging.seed, "score", score, "max_score",
+                   max_score, "exercises", results);
+}
+
+const struct exercise *progress_next(const json_t *results) {
+  const json_t *exercises = json_object_get(results, "exercises");
+  for (size_t i = 0; i < json_array_size(exercises); i++) {
+    const json_t *result = json_array_get(exercises, i);
+    if (!equals(json_text(result, "status", ""), "passed")) {
+      return course_one(json_text(result, "name", ""));
+    }
+  }
+  return NULL;
+}
