@@ -26,7 +26,8 @@ static void compare_one(void *context, size_t index, size_t worker) {
       comparison->grammar, random_stream(comparison->seed, (uint32_t)index),
       comparison->exercise != NULL && comparison->exercise->settles);
   struct trial *trial = &comparison->trials[index];
-  *trial = trial_for_program(&comparison->check, program, format("%zu", worker));
+  *trial =
+      trial_for_program(&comparison->check, program, format("%zu", worker));
   trial_expect(trial, comparison->truths[worker]);
   trial_run(trial, comparison->references[worker]);
 }
@@ -100,9 +101,10 @@ const struct command compare_command = {
     .name = "compare",
     .usage = "COUNT GRAMMAR...|--only NAME [--seed N]",
     .summary = "run generated programs on the reference and on real Node",
-    .help = "Generates COUNT programs from the grammars, or for each generated\n"
-            "check of an exercise. Shrinks and shows the first on which the\n"
-            "reference differs from Node (or the oracle), and then exits 1.\n",
+    .help =
+        "Generates COUNT programs from the grammars, or for each generated\n"
+        "check of an exercise. Shrinks and shows the first on which the\n"
+        "reference differs from Node (or the oracle), and then exits 1.\n",
     .options = "seed only",
     .least_words = 1,
     .most_words = SIZE_MAX,

@@ -78,8 +78,8 @@ static json_t *pick_schedules(const struct recorder *recorder) {
   for (size_t i = 0; i < recorder->check->schedules.count; i++) {
     pick(recorder, picked, recorder->check->schedules.items[i], false);
   }
-  for (size_t i = 1; i <= 2 && points.count > 0 &&
-                     json_object_size(picked) < LEAST_SCHEDULES;
+  for (size_t i = 1;
+       i <= 2 && points.count > 0 && json_object_size(picked) < LEAST_SCHEDULES;
        i++) {
     const char *point = points.items[(i * points.count) / 3];
     pick(recorder, picked, format("%s+%zu", point, i), false);

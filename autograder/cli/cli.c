@@ -16,10 +16,13 @@
 static const char *user_folder;
 static const char *root;
 
-const char *cli_user_folder(void) { return user_folder; }
+const char *cli_user_folder(void) {
+  return user_folder;
+}
 
 const char *cli_path(const char *typed) {
-  const char *whole = typed[0] == '/' ? typed : format("%s/%s", user_folder, typed);
+  const char *whole =
+      typed[0] == '/' ? typed : format("%s/%s", user_folder, typed);
   const char *path = realpath(whole, NULL);
   if (path == NULL) {
     fail_usage("%s: %s", typed, strerror(errno));

@@ -14,7 +14,8 @@ static const struct exercise *current_exercise(void) {
       progress_judge(course_all(), (struct judging){NULL, DEFAULT_SEED}, true);
   const json_t *exercises = json_object_get(results, "exercises");
   for (size_t i = 0; i < json_array_size(exercises); i++) {
-    if (equals(json_text(json_array_get(exercises, i), "status", ""), "failed")) {
+    if (equals(json_text(json_array_get(exercises, i), "status", ""),
+               "failed")) {
       return course_all().items[i];
     }
   }
@@ -37,7 +38,8 @@ static size_t read_number(const char *text, size_t most) {
 // Each call reveals one more than the last did.
 static size_t reveal_next(const struct exercise *exercise, size_t most) {
   const char *path = format("build/hints/%s", exercise->name);
-  size_t seen = file_exists(path) ? strtoul(file_read(path, NULL), NULL, 10) : 0;
+  size_t seen =
+      file_exists(path) ? strtoul(file_read(path, NULL), NULL, 10) : 0;
   size_t shown = seen < most ? seen + 1 : most;
   file_write(path, format("%zu\n", shown));
   return shown;

@@ -48,7 +48,8 @@ static const char *build_own(const struct options *options) {
   for (size_t i = 0; i < all.count; i++) {
     struct answer answer = answer_read(all.items[i], from);
     // One that has an oracle is no part of mininode.
-    if (runner_oracle_folder(all.items[i]) == NULL && file_exists(answer.path) &&
+    if (runner_oracle_folder(all.items[i]) == NULL &&
+        file_exists(answer.path) &&
         variant_is_started(all.items[i], answer.source)) {
       text_printf(&folders, "%s%s", folders.size > 0 ? ":" : "",
                   build_or_give_up(answer));
@@ -152,17 +153,19 @@ static int run(const struct options *options) {
 
 const struct command run_command = {
     .name = "run",
-    .usage = "FILE.js [--mine|--only NAME|--node] [--schedule S] [-- ARGUMENTS]",
+    .usage =
+        "FILE.js [--mine|--only NAME|--node] [--schedule S] [-- ARGUMENTS]",
     .summary = "run a JavaScript program on the reference, your loop or Node",
-    .help = "Runs the program on the reference loop, and exits as it does.\n"
-            "\n"
-            "  --mine        use every exercise that you have started\n"
-            "  --only NAME   use just that one of yours\n"
-            "  --from DIR    take those files from DIR, not exercises/\n"
-            "  --node        use real Node\n"
-            "  --node10      drain ticks as Node 10 did\n"
-            "  --schedule S  run in virtual time, which passes as S says:\n"
-            "                \"default\", \"start+1\", \"before-timer2+5\"...\n",
+    .help =
+        "Runs the program on the reference loop, and exits as it does.\n"
+        "\n"
+        "  --mine        use every exercise that you have started\n"
+        "  --only NAME   use just that one of yours\n"
+        "  --from DIR    take those files from DIR, not exercises/\n"
+        "  --node        use real Node\n"
+        "  --node10      drain ticks as Node 10 did\n"
+        "  --schedule S  run in virtual time, which passes as S says:\n"
+        "                \"default\", \"start+1\", \"before-timer2+5\"...\n",
     .options = "mine only from node node10 schedule",
     .least_words = 1,
     .most_words = SIZE_MAX,

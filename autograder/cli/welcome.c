@@ -25,7 +25,8 @@ static json_t *judge_mistake(const json_t *demonstration) {
   if (!equals(json_text(result, "key", ""), key)) {
     struct answer answer = {exercise, exercise_path(exercise, "exercises"),
                             source};
-    result = judge(answer, (struct judging){NULL, DEFAULT_SEED, parallel_cores()});
+    result =
+        judge(answer, (struct judging){NULL, DEFAULT_SEED, parallel_cores()});
     json_object_set_new(result, "key", json_string(key));
     file_write(path, json_to_text(result));
   }

@@ -64,7 +64,9 @@ void file_write(const char *path, const char *text) {
   }
 }
 
-bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+bool file_exists(const char *path) {
+  return access(path, F_OK) == 0;
+}
 
 struct strings file_glob(const char *pattern) {
   glob_t found = {0};

@@ -21,7 +21,8 @@ static void plan_descriptors(posix_spawn_file_actions_t *actions,
                              int copies[SPAWN_MOST_FDS]) {
   for (int i = 0; i < SPAWN_MOST_FDS; i++) {
     // A copy above the targets cannot be overwritten before its turn.
-    copies[i] = fds[i] < 0 ? -1 : fcntl(fds[i], F_DUPFD_CLOEXEC, SPAWN_MOST_FDS);
+    copies[i] =
+        fds[i] < 0 ? -1 : fcntl(fds[i], F_DUPFD_CLOEXEC, SPAWN_MOST_FDS);
     if (copies[i] < 0) {
       posix_spawn_file_actions_addopen(actions, i, "/dev/null", O_RDWR, 0);
     } else {

@@ -76,7 +76,9 @@ struct strings split_lines(const char *string) {
   return lines;
 }
 
-bool equals(const char *a, const char *b) { return strcmp(a, b) == 0; }
+bool equals(const char *a, const char *b) {
+  return strcmp(a, b) == 0;
+}
 
 bool starts_with(const char *string, const char *prefix) {
   return strncmp(string, prefix, strlen(prefix)) == 0;
@@ -86,7 +88,9 @@ const char *skip_blanks(const char *string) {
   return string + strspn(string, " \t");
 }
 
-static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_'; }
+static bool is_in_name(char c) {
+  return isalnum((unsigned char)c) || c == '_';
+}
 
 const char *find_word(const char *string, const char *word) {
   for (const char *at = strstr(string, word); at; at = strstr(at + 1, word)) {

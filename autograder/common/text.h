@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define PRINTF_LIKE(n) __attribute__((format(printf, n, n + 1)))
+#define PRINTF_LIKE(n) __attribute__((format(printf, (n), (n) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 // Zeroed memory for `count` items.

@@ -140,7 +140,8 @@ void answer_build(struct answer *answer) {
   }
   const char *name = answer->exercise->name;
   struct strings wanted =
-      symbols_of(format(REFERENCE_LIBRARIES "/libloopbook_%s.so", name)).exports;
+      symbols_of(format(REFERENCE_LIBRARIES "/libloopbook_%s.so", name))
+          .exports;
   answer->library_folder = format("%s/%s", file_scratch(), name);
   const char *library =
       format("%s/libloopbook_%s.so", answer->library_folder, name);

@@ -74,7 +74,8 @@ static const char *list_names(struct exercises exercises) {
 struct exercises course_select(const char *word) {
   // A shell completes a folder's name with a slash.
   size_t size = strlen(word);
-  word = format("%.*s", (int)(size - (size > 1 && word[size - 1] == '/')), word);
+  word =
+      format("%.*s", (int)(size - (size > 1 && word[size - 1] == '/')), word);
   struct exercises chosen = those(names_exercise, word);
   if (chosen.count == 0) {
     chosen = those(names_chapter, word);

@@ -15,10 +15,10 @@ struct check {
   const char *name;
   enum check_kind kind;
   int points;
-  const char *rule;    // What must hold, as a short statement.
-  const char *why;     // A sentence or two more, or NULL.
-  const char *section; // The title of the section that teaches it.
-  int stderr_lines;    // How much of a scenario's standard error counts.
+  const char *rule;         // What must hold, as a short statement.
+  const char *why;          // A sentence or two more, or NULL.
+  const char *section;      // The title of the section that teaches it.
+  int stderr_lines;         // How much of a scenario's standard error counts.
   struct strings schedules; // To record, besides the ones that are picked.
   struct strings grammars;
   int programs; // How many to generate.

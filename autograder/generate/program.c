@@ -57,7 +57,8 @@ static void pick_schedule(struct program *program, struct random *random) {
   for (size_t i = 0; i < program->schedule.count; i++) {
     struct delay *delay = &program->schedule.delays[i];
     delay->kind = (enum point_kind)random_below(random, POINT_KINDS);
-    delay->number = delay->kind == POINT_START ? 1 : 1 + random_below(random, 5);
+    delay->number =
+        delay->kind == POINT_START ? 1 : 1 + random_below(random, 5);
     delay->ms = lengths_ms[random_below(random, COUNT_OF(lengths_ms))];
   }
 }
@@ -65,9 +66,9 @@ static void pick_schedule(struct program *program, struct random *random) {
 struct program program_generate(struct grammar grammar, struct random random,
                                 bool settles) {
   struct program program = {.grammar = grammar, .schedule.settles = settles};
-  program.count = LEAST_STATEMENTS +
-                  random_below(&random, PROGRAM_MOST_STATEMENTS -
-                                            LEAST_STATEMENTS + 1);
+  program.count =
+      LEAST_STATEMENTS +
+      random_below(&random, PROGRAM_MOST_STATEMENTS - LEAST_STATEMENTS + 1);
   int depth = 0;
   for (size_t i = 0; i < program.count; i++) {
     while (depth > 0 && (depth > MOST_DEPTH || random_below(&random, 5) < 2)) {
@@ -92,8 +93,8 @@ static void add_line(struct text *text, int depth, const char *code,
 }
 
 static bool has_body(const struct program *program, size_t index) {
-  return index + 1 < program->count &&
-         program->statements[index + 1].depth > program->statements[index].depth;
+  return index + 1 < program->count && program->statements[index + 1].depth >
+                                           program->statements[index].depth;
 }
 
 // Writes the statement at `index` with its body, and returns the next's index.

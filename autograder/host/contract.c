@@ -37,7 +37,9 @@ void story(const char *label, const char *format, ...) {
   channel_put(RECORD_STORY, label, text, strlen(text));
 }
 
-void story_restart(void) { channel_put(RECORD_STORY, "", "", 0); }
+void story_restart(void) {
+  channel_put(RECORD_STORY, "", "", 0);
+}
 
 void note(const char *format, ...) {
   char text[256];

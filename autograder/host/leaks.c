@@ -2,7 +2,6 @@
 #include "host/leaks.h"
 
 #include <link.h>
-#include <sanitizer/allocator_interface.h>
 #include <sanitizer/asan_interface.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +32,10 @@ static void *update(void *old_block, void *new_block) {
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
+// The sanitizer has these two, but GCC ships no header for them.
+int __sanitizer_get_ownership(const volatile void *block);
+size_t __sanitizer_get_allocated_size(const volatile void *block);
+
 #define WRAP(result, name, parameters, arguments, old_block)                   \
   result __real_##name parameters;                                             \
   result __wrap_##name parameters {                                            \
@@ -98,7 +101,8 @@ scan(struct survey *survey, const char *start, size_t size) {
 }
 
 // The host has no name, and the modules and plugins have relative ones.
-static int scan_statics(struct dl_phdr_info *object, size_t size, void *survey) {
+static int scan_statics(struct dl_phdr_info *object, size_t size,
+                        void *survey) {
   for (int i = 0; object->dlpi_name[0] != '/' && i < object->dlpi_phnum; i++) {
     const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
     if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W) != 0) {

@@ -52,7 +52,9 @@ void points_watch(void) {
   call_watcher("watchClocks");
 }
 
-void points_watch_process(void) { call_watcher("watchProcess"); }
+void points_watch_process(void) {
+  call_watcher("watchProcess");
+}
 
 void points_warm_up(void) {
   static const char *const files[] = {

@@ -70,8 +70,8 @@ void probe_start(bool wants_events) {
   output_mute();
   // A learner's printf is kept apart from the program's output, and from the
   // sanitizers' reports on descriptor 2.
-  stdout = fopencookie(NULL, "w",
-                       (cookie_io_functions_t){.write = record_printed});
+  stdout =
+      fopencookie(NULL, "w", (cookie_io_functions_t){.write = record_printed});
   (void)setvbuf(stdout, NULL, _IONBF, 0);
   stderr = stdout;
   watchdog_start();

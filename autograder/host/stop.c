@@ -30,7 +30,9 @@ const char *__ubsan_default_options(void) {
 
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-void stop_use_channel(void) { has_channel = true; }
+void stop_use_channel(void) {
+  has_channel = true;
+}
 
 static void tell(enum record_type type, const char *kind, const char *format,
                  va_list arguments) {

@@ -26,8 +26,9 @@ __attribute__((no_sanitize("address", "undefined"))) void
 __sanitizer_cov_trace_pc(void) {
   if (is_watching && sim_owns_thread() && ++blocks > MOST_BLOCKS) {
     is_watching = false;
-    stop_run("hang", "A loop in C did not end. It took %d million steps "
-                     "without running a callback.",
+    stop_run("hang",
+             "A loop in C did not end. It took %d million steps "
+             "without running a callback.",
              MOST_BLOCKS / 1000000);
   }
 }
@@ -39,8 +40,9 @@ void watchdog_on_event(const struct trace_event *event) {
                      "after it should have finished.");
   }
   if (event->type == TRACE_OUTPUT && ++writes > MOST_WRITES) {
-    stop_run("hang", "The program never ended. It was stopped after printing "
-                     "%d times.",
+    stop_run("hang",
+             "The program never ended. It was stopped after printing "
+             "%d times.",
              MOST_WRITES);
   }
 }

@@ -17,9 +17,9 @@ static void set_text(json_t *object, const char *key, const char *text) {
 static json_t *rows_to_json(struct rows rows, const char *label_key) {
   json_t *array = json_array();
   for (size_t i = 0; i < rows.texts.count; i++) {
-    json_array_append_new(array, json_pack("{ss ss}", label_key,
-                                           rows.labels.items[i], "text",
-                                           rows.texts.items[i]));
+    json_array_append_new(array,
+                          json_pack("{ss ss}", label_key, rows.labels.items[i],
+                                    "text", rows.texts.items[i]));
   }
   return array;
 }

@@ -129,7 +129,8 @@ static void confirm(struct trial *trial, struct runner *reference) {
   if (control.fault != NULL || control.outcome.leak != NULL) {
     fail_grader("the reference fails the check \"%s\" too (%s). %s%s\n%s",
                 trial->check->name, control.fault ? control.fault : "leak",
-                control.outcome.stop_message ? control.outcome.stop_message : "",
+                control.outcome.stop_message ? control.outcome.stop_message
+                                             : "",
                 control.outcome.leak ? control.outcome.leak : "",
                 control.outcome.report);
   }
@@ -138,7 +139,7 @@ static void confirm(struct trial *trial, struct runner *reference) {
 
 static json_t *explain(struct session *session, const struct check *check,
                        struct finding finding) {
-  if (session->is_refused) {
+  if (finding.trial == NULL) {
     return failure_of_refusal(&session->answer);
   }
   // The worker that compiled may never have started its reference.
@@ -192,13 +193,12 @@ static json_t *sum_up(struct session *session) {
       failure = explain(session, check, finding);
     }
   }
-  return json_pack("{ss ss so ss si si si so so so*}", "name", exercise->name,
-                   "chapter", exercise->chapter, "file",
-                   json_printable(answer->path), "status",
-                   status_of(answer, score, failure), "score", score,
-                   "max_score", exercise->max_score, "runs", (int)runs,
-                   "warnings", json_printable(answer->warnings), "checks",
-                   checks, "failure", failure);
+  return json_pack(
+      "{ss ss so ss si si si so so so*}", "name", exercise->name, "chapter",
+      exercise->chapter, "file", json_printable(answer->path), "status",
+      status_of(answer, score, failure), "score", score, "max_score",
+      exercise->max_score, "runs", (int)runs, "warnings",
+      json_printable(answer->warnings), "checks", checks, "failure", failure);
 }
 
 json_t *judge(struct answer answer, struct judging judging) {

@@ -64,8 +64,9 @@ static bool finish_one(struct job *jobs) {
     return false;
   }
   if (job->key != NULL) {
-    file_write(kept_path(job), json_to_text(json_pack("{ss sO}", "key", job->key,
-                                                      "result", job->result)));
+    file_write(kept_path(job),
+               json_to_text(json_pack("{ss sO}", "key", job->key, "result",
+                                      job->result)));
   }
   return true;
 }

@@ -3,9 +3,9 @@
 
 #include "judge/judge.h"
 
-// Returns {format, seed, score, max_score, exercises}. Verdicts on the learner's
-// own files are kept under build/results; with `may_reuse`, one is used again
-// while the file, the seed and the grader are all the same.
+// Returns {format, seed, score, max_score, exercises}. Verdicts on the
+// learner's own files are kept under build/results; with `may_reuse`, one is
+// used again while the file, the seed and the grader are all the same.
 json_t *progress_judge(struct exercises exercises, struct judging judging,
                        bool may_reuse);
 

@@ -35,10 +35,10 @@ static void plan_scenario(struct trials *trials,
   const char *schedule = NULL;
   json_t *lines = NULL;
   json_object_foreach(recording, schedule, lines) {
-    add(trials, (struct trial){
-                    .check = check,
-                    .run = {scenario_path(exercise, check, "js"), schedule},
-                    .expected.texts = json_strings(recording, schedule)});
+    add(trials,
+        (struct trial){.check = check,
+                       .run = {scenario_path(exercise, check, "js"), schedule},
+                       .expected.texts = json_strings(recording, schedule)});
   }
 }
 

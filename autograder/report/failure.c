@@ -67,8 +67,8 @@ static void print_story(const json_t *failure) {
   for (size_t i = 0; i < json_array_size(story); i++) {
     const json_t *row = json_array_get(story, i);
     const char *label = json_text(row, "label", "");
-    bool is_exact = equals(label, "Expected") || equals(label, "Got") ||
-                    equals(label, " ");
+    bool is_exact =
+        equals(label, "Expected") || equals(label, "Got") || equals(label, " ");
     (is_exact ? print_row : print_prose)(label, json_text(row, "text", ""));
   }
 }
@@ -101,8 +101,8 @@ static void print_extras(const json_t *failure) {
     }
   }
   print_row("Stderr", first_lines(text_string(&text), MOST_PRINTED_LINES));
-  print_row("Your C", first_lines(json_text(failure, "printed", ""),
-                                  MOST_PRINTED_LINES));
+  print_row("Your C",
+            first_lines(json_text(failure, "printed", ""), MOST_PRINTED_LINES));
 }
 
 static void print_advice(const json_t *result, const json_t *failure) {

@@ -15,7 +15,8 @@ const char *paint(enum colour colour, const char *text) {
 
 const char *pad(const char *line, size_t width) {
   size_t columns = count_columns(line);
-  return format("%s%*s", line, columns < width ? (int)(width - columns) : 0, "");
+  return format("%s%*s", line, columns < width ? (int)(width - columns) : 0,
+                "");
 }
 
 void print_row(const char *label, const char *text) {

@@ -37,9 +37,10 @@ static void add_line(struct text *table, bool is_marked, const char *line) {
     size--;
   }
   line = format("%c %.*s", is_marked ? '>' : ' ', (int)size, line);
-  text_printf(table, "%s\n", size == 0   ? ""
-                             : is_marked ? paint(RED, line)
-                                         : line);
+  text_printf(table, "%s\n",
+              size == 0   ? ""
+              : is_marked ? paint(RED, line)
+                          : line);
 }
 
 // Sides that are too wide to stand together go one above the other.
@@ -125,7 +126,8 @@ const char *report_schedule(const char *schedule_text) {
   struct text words = {0};
   for (size_t i = 0; i < schedule.count; i++) {
     text_printf(&words, "%s%u ms %s %s", i > 0 ? ", and " : "",
-                schedule.delays[i].ms, schedule.delays[i].ms == 1 ? "passes" : "pass",
+                schedule.delays[i].ms,
+                schedule.delays[i].ms == 1 ? "passes" : "pass",
                 describe_point(&schedule.delays[i]));
   }
   return text_string(&words);

@@ -35,6 +35,7 @@ void channel_open(void);
 void channel_put(enum record_type type, const char *label, const char *text,
                  size_t size);
 
-__attribute__((format(printf, 3, 4))) void
-channel_printf(enum record_type type, const char *label, const char *format,
-               ...);
+__attribute__((format(printf, 3, 4))) void channel_printf(enum record_type type,
+                                                          const char *label,
+                                                          const char *format,
+                                                          ...);

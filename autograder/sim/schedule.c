@@ -45,8 +45,10 @@ bool schedule_parse(const char *text, struct schedule *schedule) {
     if (take_word(&text, "settle")) {
       schedule->settles = true;
     } else if (schedule->count == SCHEDULE_MOST_DELAYS ||
-               !take_delay(&text, &schedule->delays[schedule->count++])) {
+               !take_delay(&text, &schedule->delays[schedule->count])) {
       return false;
+    } else {
+      schedule->count++;
     }
   } while (take_word(&text, ","));
   return *text == '\0';

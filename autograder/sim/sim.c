@@ -21,13 +21,21 @@ static unsigned work;
 static unsigned empty_polls;
 static bool must_settle;
 
-void sim_freeze(void) { is_virtual = true; }
+void sim_freeze(void) {
+  is_virtual = true;
+}
 
-bool sim_owns_thread(void) { return is_virtual; }
+bool sim_owns_thread(void) {
+  return is_virtual;
+}
 
-void sim_follow(const struct schedule *schedule) { plan = *schedule; }
+void sim_follow(const struct schedule *schedule) {
+  plan = *schedule;
+}
 
-uint64_t sim_elapsed_ms(void) { return elapsed_ms; }
+uint64_t sim_elapsed_ms(void) {
+  return elapsed_ms;
+}
 
 static void move_clock(uint64_t ms) {
   elapsed_ms += ms;

@@ -82,6 +82,8 @@ struct js_hooks {
   void (*on_rejected)(js_value promise, js_value reason);
   // Such a promise has been given its first handler after all.
   void (*on_handled)(js_value promise);
+  // An error's `stack` is being read for the first time. May throw.
+  js_value (*format_stack)(js_value error, js_value frames);
 };
 void js_set_hooks(const struct js_hooks *hooks);
 // endregion: hooks

@@ -14,6 +14,20 @@ static struct {
   const struct timer *next; // Picked to run after the drain that is under way.
 } pass;
 
+static const struct timer_list *expired_list(void) {
+  const struct timer_list *front = timer_lists_front();
+  return front != NULL && front->expiry_ms <= pass.now_ms ? front : NULL;
+}
+
+// Node drains between two lists even if the first had nothing due. That shows
+// only when a throw has left ticks behind.
+static void pass_over_lists(void) {
+  while (expired_list() != NULL && timer_lists_due(pass.now_ms) == NULL &&
+         expired_list() != NULL) {
+    checkpoint_drain();
+  }
+}
+
 void timers_on_alarm(uv_timer_t *handle) {
   struct js_scope scope;
   js_scope_open(&scope);
@@ -21,6 +35,7 @@ void timers_on_alarm(uv_timer_t *handle) {
   uv_update_time(handle->loop);
   pass.now_ms = uv_now(handle->loop);
   checkpoint_enter();
+  pass_over_lists();
   timers_run_pass(pass.now_ms);
   checkpoint_leave(true);
   js_scope_close(&scope);
@@ -51,30 +66,24 @@ static void report_throw(void) {
   js_scope_close(&scope);
 }
 
-static const struct timer_list *expired_list(void) {
-  const struct timer_list *front = timer_lists_front();
-  return front != NULL && front->expiry_ms <= pass.now_ms ? front : NULL;
-}
-
-// Node picks the next timer, or finishes with the list, before it drains.
-static const struct timer *look_ahead(void) {
+// Node picks the next timer, or finishes with the list, before it drains. After
+// a throw it starts the pass afresh, and a pass never begins with a drain.
+void timers_drain(void) {
+  bool threw = pass.thrown != NULL;
+  if (threw) {
+    report_throw();
+  }
   const struct timer_list *front = expired_list();
   bool is_same_list = front != NULL && front->duration_ms == pass.duration_ms;
-  return is_same_list ? timer_lists_due(pass.now_ms) : NULL;
-}
-
-void timers_drain(void) {
-  if (pass.thrown != NULL) {
-    report_throw();
-    return;
-  }
-  pass.next = look_ahead();
-  bool waits_for_list = checkpoint_like_node10 && pass.next != NULL;
+  pass.next = is_same_list ? timer_lists_due(pass.now_ms) : NULL;
+  bool ends_list = is_same_list && pass.next == NULL;
+  bool is_due = threw ? ends_list : !checkpoint_like_node10 || !pass.next;
   // The drain after the last timer is timers_on_alarm()'s.
-  if (expired_list() != NULL && !waits_for_list) {
+  if (is_due && expired_list() != NULL) {
     checkpoint_drain();
   }
   pass.next = NULL;
+  pass_over_lists();
 }
 
 void timers_clear(struct timer *timer) {

@@ -51,6 +51,17 @@ void on_promise_event(v8::PromiseRejectMessage event) {
   js_scope_close(&scope);
 }
 
+v8::MaybeLocal<v8::Value> on_stack_read(v8::Local<v8::Context> where,
+                                        v8::Local<v8::Value> error,
+                                        v8::Local<v8::Array> frames) {
+  js_value stack = hooks.format_stack(to_c(error), to_c(frames));
+  if (stack == nullptr) {
+    pass_exception_on();
+    return {};
+  }
+  return to_v8(stack);
+}
+
 v8::Platform *new_platform(bool helper_threads) {
   if (helper_threads) {
     return v8::platform::NewDefaultPlatform().release();
@@ -177,4 +188,5 @@ void js_forget_time_zone(void) {
 void js_set_hooks(const js_hooks *new_hooks) {
   hooks = *new_hooks;
   isolate->SetPromiseRejectCallback(on_promise_event);
+  isolate->SetPrepareStackTraceCallback(on_stack_read);
 }

@@ -52,7 +52,9 @@ static js_value path_from(int (*query)(char *, size_t *), const char *name) {
   return js_string(path);
 }
 
-static js_value cwd(const js_args *args) { return path_from(uv_cwd, "uv_cwd"); }
+static js_value cwd(const js_args *args) {
+  return path_from(uv_cwd, "uv_cwd");
+}
 
 static js_value exec_path(const js_args *args) {
   return path_from(uv_exepath, "uv_exepath");
@@ -106,8 +108,8 @@ static js_value arch(const js_args *args) {
 }
 
 static js_value versions(const js_args *args) {
-  return js_array(2, (js_value[]){js_string(js_version()),
-                                  js_string(uv_version_string())});
+  return js_array(
+      2, (js_value[]){js_string(js_version()), js_string(uv_version_string())});
 }
 
 // memory() returns [resident, heap total, heap used, external], in bytes.

@@ -79,7 +79,8 @@ Object.assign(EventEmitter.prototype, {
   },
   removeAllListeners(...names) {
     for (const name of names.length > 0 ? [names[0]] : this.eventNames()) {
-      for (const entry of listOf(this, name).toReversed()) this.off(name, entry);
+      for (const entry of listOf(this, name).toReversed())
+        this.off(name, entry);
     }
     return this;
   },

@@ -47,22 +47,31 @@ const LAZY_GLOBALS = {
   'internal/abort': ['AbortController', 'AbortSignal'],
   'internal/clone': ['structuredClone'],
   'internal/dom_exception': ['DOMException'],
-  'internal/event_target': ['Event', 'EventTarget'],
+  'internal/event_target': ['CustomEvent', 'Event', 'EventTarget'],
   'internal/text': ['TextDecoder', 'TextEncoder'],
   buffer: ['Buffer', 'atob', 'btoa'],
   perf_hooks: ['performance'],
 };
 for (const [file, names] of Object.entries(LAZY_GLOBALS)) {
-  for (const name of names) defineLazy(globalThis, name, () => load(file)[name]);
+  for (const name of names)
+    defineLazy(globalThis, name, () => load(file)[name]);
 }
 defineLazy(globalThis, 'console', () => load('console'));
 defineLazy(globalThis, 'process', () => process);
 
+// The first line has the error's name and message as they are now, which may
+// be long after it was made.
+exports.formatStack = (error, frames) => {
+  if (typeof Error.prepareStackTrace === 'function') {
+    return Error.prepareStackTrace(error, frames);
+  }
+  return [Error.prototype.toString.call(error), ...frames].join('\n    at ');
+};
 exports.load = load;
 exports.finishProcess = () => {
   process.hrtime.bigint = getBinding('process').bigint;
 };
 exports.runMain = (argv) => load('internal/main').runMain(argv);
-exports.queueEmptyImmediate = () => timers.globals.setImmediate(() => {});
+exports.queueEmptyImmediate = () => load('timers').setImmediate(() => {});
 exports.describeUncaught = (thrown) =>
   load('internal/process/reports').describeUncaught(thrown);

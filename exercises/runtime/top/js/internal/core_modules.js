@@ -10,7 +10,12 @@ const NAMES = new Set(
   string_decoder sys timers timers/promises tls trace_events tty url util
   util/types v8 vm wasi worker_threads zlib`.split(/\s+/),
 );
-const NAMES_NEEDING_PREFIX = new Set(['sea', 'sqlite', 'test', 'test/reporters']);
+const NAMES_NEEDING_PREFIX = new Set([
+  'sea',
+  'sqlite',
+  'test',
+  'test/reporters',
+]);
 
 function refuse(message) {
   const { codedError } = require('internal/errors');

@@ -15,11 +15,15 @@ const timersByNumber = new Map();
 const warningsGiven = new Set();
 
 function warnAboutDelay(delay) {
-  let problem = ['TimeoutOverflowWarning', 'does not fit into a 32-bit signed integer'];
+  let problem = [
+    'TimeoutOverflowWarning',
+    'does not fit into a 32-bit signed integer',
+  ];
   if (!(delay > LONGEST_DELAY_MS)) {
-    problem = delay < 0
-      ? ['TimeoutNegativeWarning', 'is a negative number']
-      : ['TimeoutNaNWarning', 'is not a number'];
+    problem =
+      delay < 0
+        ? ['TimeoutNegativeWarning', 'is a negative number']
+        : ['TimeoutNaNWarning', 'is not a number'];
     if (warningsGiven.has(problem[0])) return;
     warningsGiven.add(problem[0]);
   }

@@ -49,7 +49,8 @@ Object.assign(process, {
 
 // The rest is made on first use, by the function of the same name.
 const LAZY_PROPERTIES = {
-  facts: 'arch chdir env execPath memoryUsage pid ppid release uptime version versions',
+  facts:
+    'arch chdir env execPath memoryUsage pid ppid release uptime version versions',
   stdio: 'stderr stdout',
   reports: 'emitWarning',
 };
