@@ -82,6 +82,15 @@ static struct launch launch_mininode(const struct options *options) {
   return launch;
 }
 
+static const char *host_mode(const struct options *options) {
+  if (options->node10) {
+    return "node10";
+  }
+  bool is_replay = options->only != NULL && options->schedule != NULL;
+  return is_replay ? format("%d", course_one(options->only)->steps_per_turn)
+                   : "node24";
+}
+
 static struct launch launch_host(const struct options *options, bool is_own) {
   struct launch launch = {.folder = "."};
   const char *const words[] = {
@@ -90,7 +99,7 @@ static struct launch launch_host(const struct options *options, bool is_own) {
       runner_plugin(options->only ? course_one(options->only) : NULL),
       options->schedule ? options->schedule : "",
       cli_user_folder(),
-      options->node10 ? "node10" : "node24",
+      host_mode(options),
   };
   for (size_t i = 0; i < COUNT_OF(words); i++) {
     strings_add(&launch.command, words[i]);

@@ -7,6 +7,7 @@
 #include "common/spawn.h"
 #include "compile/answer.h"
 #include "compile/symbols.h"
+#include "host/watched.h"
 
 // The last pattern that matches decides; one that starts with "!" refuses.
 static bool is_allowed(struct strings patterns, const char *name) {
@@ -20,8 +21,28 @@ static bool is_allowed(struct strings patterns, const char *name) {
   return allowed;
 }
 
+#define NAME_OF(name, when, n) #name,
+static const char *const watched_calls[] = {WATCHED_CALLS(NAME_OF)};
+
+// The linker's option that sends each of those through the host.
+static const char *watch_option(const struct exercise *exercise) {
+  struct text option = {0};
+  text_printf(&option, "-Wl");
+  for (size_t i = 0; i < COUNT_OF(watched_calls); i++) {
+    if (!is_allowed(exercise->may_block, watched_calls[i])) {
+      text_printf(&option, ",--wrap=%s", watched_calls[i]);
+    }
+  }
+  return text_string(&option);
+}
+
+// A watched call may be imported anywhere, so that the learner hears why it is
+// wrong and not merely that it is refused.
 static struct strings allowed_imports(const struct exercise *exercise) {
   struct strings patterns = {0};
+  for (size_t i = 0; i < COUNT_OF(watched_calls); i++) {
+    strings_add(&patterns, watched_calls[i]);
+  }
   struct strings lines =
       split_lines(file_read("autograder/checks/imports.txt", NULL));
   for (size_t i = 0; i < lines.count; i++) {
@@ -123,6 +144,7 @@ static bool compile(struct answer *answer, const char *library,
   const char *const command[] = {"build/toolchain/bin/gcc",
                                  "@build/grader/module.flags",
                                  "-fmax-errors=3",
+ watch_option(answer->exercise),
                                  format("-Wl,--version-script=%s", script),
                                  copy,
                                  "-o",

@@ -33,6 +33,8 @@ struct exercise {
   int minutes;
   bool settles; // Do its schedules? See sim/schedule.h.
   struct strings imports;
+  struct strings may_block; // Calls of host/watched.h that it is free to make.
+  int steps_per_turn;       // Its budget, or 0. See host/watchdog.h.
   struct check *checks;
   size_t check_count;
   int max_score;

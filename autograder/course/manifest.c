@@ -70,7 +70,8 @@ static struct check read_check(const char *path, json_t *json) {
 const struct exercise *manifest_read(const char *path) {
   json_t *json = json_read(path);
   refuse_unknown_keys(path, json,
-                      "title chapter order minutes settle imports checks");
+                      "title chapter order minutes settle imports may_block "
+ "steps_per_turn checks");
   const char *folder = format("%.*s", (int)(strrchr(path, '/') - path), path);
   const json_t *checks = json_object_get(json, "checks");
   struct exercise *exercise = allocate(1, sizeof *exercise);
@@ -83,6 +84,8 @@ const struct exercise *manifest_read(const char *path) {
       .minutes = need_count(path, json, "minutes"),
       .settles = json_is_true(json_object_get(json, "settle")),
       .imports = json_strings(json, "imports"),
+      .may_block = json_strings(json, "may_block"),
+      .steps_per_turn = json_int(json, "steps_per_turn", 0),
       .checks = allocate(json_array_size(checks), sizeof(struct check)),
       .check_count = json_array_size(checks),
   };

@@ -4,8 +4,10 @@
 //   host direct PLUGIN SCHEDULE FOLDER MODE FILE [ARGUMENTS]
 //
 // PLUGIN is an exercise's suite and driver, or "". `direct` runs one program in
-// FOLDER with its output left alone; in real time if SCHEDULE is "", and like
-// Node 10 if MODE is "node10".
+// FOLDER with its output left alone; in real time if SCHEDULE is "". MODE is
+// "node24", "node10", or a number of steps a turn: then it is the replay of a
+// graded run, with the watchdog.
+#include <ctype.h>
 #include <dlfcn.h>
 #include <signal.h>
 #include <stdio.h>
@@ -27,6 +29,7 @@
 #include "host/probe.h"
 #include "host/request.h"
 #include "host/stop.h"
+#include "host/watchdog.h"
 #include "js_engine.h"
 #include "runtime.h"
 #include "sim/channel.h"
@@ -93,7 +96,9 @@ static void close_runtime(void) {
 static int answer(struct request *request) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   close(CONTROL_FD);
-  probe_start(request->wants_events);
+  probe_start();
+  probe_use_channel(request->wants_events);
+  watchdog_start(request->program[0] != '\0', request->steps_per_turn);
   open_runtime(request->schedule);
   int code = 0;
   if (request->program[0] != '\0') {
@@ -135,6 +140,10 @@ static int run_directly(int argc, char *argv[]) {
   }
   checkpoint_like_node10 = strcmp(argv[2], "node10") == 0;
   unsetenv("LD_LIBRARY_PATH");
+  probe_start();
+  if (isdigit((unsigned char)argv[2][0])) {
+    watchdog_start(true, (unsigned)strtoul(argv[2], NULL, 10));
+  }
   open_runtime(schedule);
   int code = runtime_run(argc - 3, argv + 3);
   close_runtime();

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "host/blocking.h"
 #include "host/watchdog.h"
 #include "js_engine.h"
 #include "output.h"
@@ -64,9 +65,32 @@ static ssize_t record_printed(void *unused, const char *bytes, size_t size) {
   return (ssize_t)size;
 }
 
-void probe_start(bool wants_events) {
-  records_events = wants_events;
+const char *probe_phase_in_words(void) {
+  static const char *const words[][2] = {
+      {"script", "while the main script ran"},
+      {"timers", "in the timers phase"},
+      {"pending", "in the pending phase"},
+      {"idle", "in the idle phase"},
+      {"prepare", "in the prepare phase"},
+      {"poll", "in the poll phase"},
+      {"check", "in the check phase"},
+      {"close", "in the close phase"},
+  };
+  for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    if (strcmp(phase, words[i][0]) == 0) {
+      return words[i][1];
+    }
+  }
+  return "as the program was ending";
+}
+
+void probe_start(void) {
   trace_hook = on_event;
+  blocking_start();
+}
+
+void probe_use_channel(bool wants_events) {
+  records_events = wants_events;
   output_mute();
   // A learner's printf is kept apart from the program's output, and from the
   // sanitizers' reports on descriptor 2.
@@ -74,5 +98,4 @@ void probe_start(bool wants_events) {
       fopencookie(NULL, "w", (cookie_io_functions_t){.write = record_printed});
   (void)setvbuf(stdout, NULL, _IONBF, 0);
   stderr = stdout;
-  watchdog_start();
 }

@@ -1,7 +1,13 @@
-// Watches one graded run: copies the program's output to the channel, labelled
-// with where in the loop it was written, and ends a run that gets nowhere.
+// Follows a run through its trace events, and passes them to the watchdog.
 #pragma once
 
 #include <stdbool.h>
 
-void probe_start(bool wants_events);
+void probe_start(void);
+
+// From now on the program's output goes to the channel, labelled with where in
+// the loop it was written, and so does what the learner's C prints.
+void probe_use_channel(bool wants_events);
+
+// Such as "in the check phase". The text is never changed or freed.
+const char *probe_phase_in_words(void);

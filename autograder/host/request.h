@@ -12,5 +12,6 @@ struct request {
   char program[PATH_MAX]; // A JavaScript file to run, or else "", and
   char contract[128];     // the name of a test in the exercise's Check suite.
   char schedule[SCHEDULE_TEXT_SIZE];
+  unsigned steps_per_turn; // See watchdog.h.
   bool wants_events; // Record every trace event.
 };

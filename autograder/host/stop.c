@@ -1,5 +1,6 @@
 #include "host/stop.h"
 
+#include <dlfcn.h>
 #include <sanitizer/common_interface_defs.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -50,7 +51,49 @@ void stop_run(const char *kind, const char *format, ...) {
   va_start(arguments, format);
   tell(RECORD_STOP, kind, format, arguments);
   va_end(arguments);
-  if (has_channel) {
+  __sanitizer_print_stack_trace();
+  _exit(1);
+}
+
+// Follows frame pointers as far as the runtime's own code has them, which is
+// far cheaper than unwinding.
+__attribute__((no_sanitize("address", "undefined"))) void
+stack_capture(struct stack *stack) {
+  enum { DEPTH = sizeof stack->frames / sizeof(void *), LARGEST_FRAME = 1 << 14 };
+  void **frame = (void **)__builtin_frame_address(0);
+  for (stack->count = 0; stack->count < DEPTH;) {
+    stack->frames[stack->count++] = frame[1];
+    void **caller = (void **)frame[0];
+    if (caller <= frame || caller > frame + LARGEST_FRAME) {
+      break;
+    }
+    frame = caller;
+  }
+}
+
+// As the sanitizers print one.
+static void print_frame(int number, void *return_address) {
+  Dl_info found;
+  if (!has_channel) {
+    char place[512];
+    __sanitizer_symbolize_pc(return_address, "%F %L", place, sizeof place);
+    dprintf(STDERR_FILENO, "    #%d %s\n", number, place);
+  } else if (dladdr(return_address, &found) != 0) {
+    dprintf(STDERR_FILENO, "    #%d (%s+%#tx)\n", number, found.dli_fname,
+            (char *)return_address - 1 - (char *)found.dli_fbase);
+  }
+}
+
+void stop_run_at(const struct stack *stack, const char *kind,
+                 const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  tell(RECORD_STOP, kind, format, arguments);
+  va_end(arguments);
+  for (int i = 0; i < stack->count; i++) {
+    print_frame(i, stack->frames[i]);
+  }
+  if (stack->count == 0) {
     __sanitizer_print_stack_trace();
   }
   _exit(1);

@@ -10,6 +10,18 @@ void stop_use_channel(void);
 __attribute__((noreturn, format(printf, 2, 3))) void
 stop_run(const char *kind, const char *format, ...);
 
+// A call stack, kept in case it turns out to matter.
+struct stack {
+  void *frames[6];
+  int count;
+};
+void stack_capture(struct stack *stack);
+
+// Like stop_run(), but blames `stack` if that has any frames.
+__attribute__((noreturn, format(printf, 3, 4))) void
+stop_run_at(const struct stack *stack, const char *kind, const char *format,
+            ...);
+
 // Says that something was left over. The run's other results stand.
 __attribute__((format(printf, 1, 2))) void stop_note_leak(const char *format,
                                                           ...);

@@ -24,6 +24,7 @@ struct runner {
   bool is_node;
   const char *plugin;
   const char *folder;
+  unsigned steps_per_turn;
   struct channel *channel; // NULL until the first run.
   int channel_fd;
   int out_capture;
@@ -81,6 +82,7 @@ struct runner *runner_for_host(const struct exercise *exercise,
   struct runner *runner = allocate(1, sizeof *runner);
   runner->plugin = runner_plugin(exercise);
   runner->folder = folder;
+  runner->steps_per_turn = exercise ? (unsigned)exercise->steps_per_turn : 0;
   return runner;
 }
 
@@ -138,7 +140,7 @@ static bool ask_host(struct runner *runner, struct run run, int *status) {
   if (runner->host == 0) {
     start_host(runner);
   }
-  struct request request = {.wants_events = run.wants_events};
+  struct request request = {.wants_events = run.wants_events, .steps_per_turn = runner->steps_per_turn};
   (void)snprintf(request.program, sizeof request.program, "%s",
                  run.program ? run.program : "");
   (void)snprintf(request.contract, sizeof request.contract, "%s",

@@ -42,6 +42,28 @@ function folderWith(files, prefix = 'files-') {
   return folder;
 }
 
+// A built checkout, with nothing in exercises/ but the runtime, to work in or
+// to spoil. What is large and never written to is linked.
+function checkoutCopy() {
+  const copy = folderWith({}, 'caf\u00e9 check-out ');
+  const copied = ['Makefile', 'autograder', 'solutions', 'build/bin/loopbook'];
+  const linked = [
+    'build/bin/mininode',
+    'build/grader',
+    'build/toolchain',
+    'chapters',
+    'exercises/runtime',
+  ];
+  for (const name of copied) {
+    fs.cpSync(name, path.join(copy, name), { recursive: true });
+  }
+  for (const name of linked) {
+    fs.mkdirSync(path.dirname(path.join(copy, name)), { recursive: true });
+    fs.symlinkSync(path.resolve(name), path.join(copy, name));
+  }
+  return copy;
+}
+
 function programFile(source) {
   return path.join(folderWith({ 'program.js': source }), 'program.js');
 }
@@ -75,12 +97,26 @@ async function grade(exercise, source, ...extra) {
   return { ...JSON.parse(stdout).exercises[0], code };
 }
 
+// The solution with `code` put in after the line that holds `anchor`, and the
+// number of the line of `code` that is marked "// here".
+function withCode(exercise, anchor, code, head = '') {
+  const lines = `${head}\n${exercise.solution}`.split('\n');
+  const index = lines.findIndex((line) => line.includes(anchor));
+  if (index < 0) throw new Error(`the solution has no "${anchor}"`);
+  lines.splice(index + 1, 0, code);
+  const source = lines.join('\n');
+  const line = source.split('\n').findIndex((l) => l.endsWith('// here')) + 1;
+  return { source, line };
+}
+
 module.exports = {
+  withCode,
   AUTHOR,
   LOOPBOOK,
   MININODE,
   allExercises,
   answerFolder,
+  checkoutCopy,
   folderWith,
   grade,
   programFile,

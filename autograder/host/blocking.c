@@ -1,0 +1,184 @@
+#include "host/blocking.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "host/probe.h"
+#include "host/watched.h"
+
+// Every watched call takes integers and pointers only, and at most eight, so
+// one signature can pass any of them on.
+enum { MOST_ARGUMENTS = 8, MOST_LOCKS = 64 };
+typedef long any_call(long, long, long, long, long, long, long, long);
+
+struct watched {
+  const char *name;
+  enum blocks_when when;
+  int n;
+};
+
+// A worker runs only while the loop waits for it, so the two never really meet
+// at a lock. It is enough that they could.
+static struct lock {
+  long address;
+  bool is_held_by_worker;
+  bool guards_slow_work;
+  const char *loop_call; // That took it while a job was outstanding, or NULL.
+  const char *loop_phase;
+  struct stack loop_stack;
+} locks[MOST_LOCKS];
+
+static _Thread_local bool is_loop_thread;
+static struct stack idle_start;
+static struct stack thread_start;
+
+void blocking_start(void) { is_loop_thread = true; }
+
+const struct stack *blocking_last_idle_start(void) { return &idle_start; }
+
+void blocking_check_threads(void) {
+  if (thread_start.count > 0) {
+    stop_run_at(&thread_start, "forbidden_call",
+                "The file starts a thread of its own. The only threads here "
+                "are the pool's.");
+  }
+}
+
+static struct lock *find_lock(long address) {
+  size_t i = 0;
+  while (i + 1 < MOST_LOCKS && locks[i].address != 0 &&
+         locks[i].address != address) {
+    i++;
+  }
+  if (locks[i].address != address) {
+    locks[i] = (struct lock){.address = address};
+  }
+  return &locks[i];
+}
+
+static void judge_lock(const struct lock *lock) {
+  if (lock->guards_slow_work && lock->loop_call != NULL) {
+    stop_run_at(&lock->loop_stack, "blocked",
+                "%s() blocks the loop %s. A worker holds that lock through "
+                "slow work, and the loop's thread takes it while a job is "
+                "under way.",
+                lock->loop_call, lock->loop_phase);
+  }
+}
+
+void blocking_note_slow_work(void) {
+  for (size_t i = 0; i < MOST_LOCKS && locks[i].address != 0; i++) {
+    locks[i].guards_slow_work |= locks[i].is_held_by_worker;
+    judge_lock(&locks[i]);
+  }
+}
+
+static void note_lock(struct watched call, long address) {
+  struct lock *lock = find_lock(address);
+  if (!is_loop_thread) {
+    lock->is_held_by_worker = call.when == WHEN_LOCK;
+  } else if (call.when == WHEN_LOCK && lock->loop_call == NULL &&
+             uv_default_loop()->active_reqs.count > 0) {
+    lock->loop_call = call.name;
+    lock->loop_phase = probe_phase_in_words();
+    stack_capture(&lock->loop_stack);
+    judge_lock(lock);
+  }
+}
+
+static bool is_file(int fd) {
+  struct stat info;
+  return fstat(fd, &info) == 0 &&
+         (S_ISREG(info.st_mode) || S_ISDIR(info.st_mode));
+}
+
+static const char *why_transfer_blocks(struct watched call,
+                                       const long arguments[]) {
+  int fd = (int)arguments[0];
+  if (is_file(fd)) {
+    return "A file cannot be polled, so the thread waits for the disk";
+  }
+  bool gives_up = (fcntl(fd, F_GETFL) & O_NONBLOCK) != 0 ||
+                  (call.n > 0 && (arguments[call.n] & MSG_DONTWAIT) != 0);
+  return gives_up ? NULL
+                  : "The descriptor is in blocking mode, so the thread waits "
+                    "for whoever is at the other end";
+}
+
+// Returns NULL if this call does not.
+static const char *why_it_blocks(struct watched call, const long arguments[]) {
+  switch (call.when) {
+  case WHEN_SLEEP:
+    return "It puts the thread to sleep";
+  case WHEN_CLOSE:
+    return is_file((int)arguments[0]) ? "It waits for the disk" : NULL;
+  case WHEN_FILE:
+    return "It waits for the disk";
+  case WHEN_LOOKUP:
+    return "It waits for a name server";
+  case WHEN_POLL:
+    return "It does its own waiting, inside the loop's turn";
+  case WHEN_WAIT:
+    return "It waits for another thread";
+  case WHEN_COMPUTE:
+    return "It does all of a slow computation before it returns";
+  case WHEN_NO_CALLBACK:
+    return arguments[call.n] != 0 ? NULL
+                                  : "Given no callback, libuv does the work "
+                                    "at once, on the calling thread";
+  case WHEN_READ:
+  case WHEN_WRITE:
+    return why_transfer_blocks(call, arguments);
+  default:
+    return NULL;
+  }
+}
+
+static bool is_console_write(struct watched call, const long arguments[]) {
+  int fd = (int)arguments[0];
+  return strcmp(call.name, "write") == 0 &&
+         (fd == STDOUT_FILENO || fd == STDERR_FILENO);
+}
+
+static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
+  if (is_console_write(call, a)) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return (long)fwrite((const void *)a[1], 1, (size_t)a[2], stdout);
+  }
+  const char *why = why_it_blocks(call, a);
+  if (why != NULL && is_loop_thread) {
+    stop_run("blocked",
+             "%s() blocked the loop %s. %s, and no callback can run meanwhile.",
+             strncmp(call.name, "__isoc99_", 9) == 0 ? call.name + 9 : call.name,
+             probe_phase_in_words(), why);
+  }
+  if (why != NULL) {
+    blocking_note_slow_work();
+  } else if (call.when == WHEN_LOCK || call.when == WHEN_UNLOCK) {
+    note_lock(call, a[0]);
+  } else if (call.when == WHEN_IDLE) {
+    stack_capture(&idle_start);
+  } else if (call.when == WHEN_THREAD) {
+    // It never starts. What the answer does next shows why it wanted one.
+    stack_capture(&thread_start);
+    return 0;
+  }
+  any_call *real = dlsym(RTLD_DEFAULT, call.name);
+  return real(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#define DEFINE_WRAPPER(name, when, n)                                          \
+  long __wrap_##name(long a, long b, long c, long d, long e, long f, long g,   \
+                     long h) {                                                 \
+    return pass_on((struct watched){#name, WHEN_##when, n},                    \
+                   (long[]){a, b, c, d, e, f, g, h});                          \
+  }
+WATCHED_CALLS(DEFINE_WRAPPER)
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
