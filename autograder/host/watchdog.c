@@ -111,7 +111,9 @@ void watchdog_on_event(const struct trace_event *event) {
   }
   plan_next_look();
   writes += event->type == TRACE_OUTPUT;
-  if (++events > MOST_EVENTS || writes > MOST_WRITES) {
+  // Between callbacks the stack is all C, and so leads to the answer's line.
+  bool is_over = ++events > MOST_EVENTS || writes > MOST_WRITES;
+  if (is_over && (event->type == TRACE_STARTED || events > 2UL * MOST_EVENTS)) {
     stop_endless_program();
   }
 }

@@ -1,8 +1,10 @@
 #include "fatal.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "js_reflect.h"
 #include "library.h"
 #include "native.h"
 #include "output.h"
@@ -16,20 +18,20 @@ void fatal_exit(int code) {
   _exit(code);
 }
 
-// Node sets an error with a stack apart with one blank line after the source,
-// and any other value with one before it.
+// Node sets an error apart with one blank line after the source, and any other
+// value with one before it. The source comes first in any case: V8 forgets an
+// error's origin once its stack has been read.
 static void print_uncaught(js_value thrown) {
+  bool is_error = strcmp(js_kind(thrown), "Error") == 0;
+  output_printf(OUTPUT_STDERR, "%s", is_error ? "" : "\n");
+  script_report(thrown);
   js_value text = library_call("describeUncaught", 1, &thrown);
   if (text == NULL) {
     js_catch();
     text = thrown;
   }
-  const char *description = js_to_text(text, NULL);
-  if (description[0] != '\n') {
-    output_printf(OUTPUT_STDERR, "\n");
-  }
-  script_report(thrown);
-  output_printf(OUTPUT_STDERR, "%s\n", description);
+  output_printf(OUTPUT_STDERR, "%s%s\n", is_error ? "\n" : "",
+                js_to_text(text, NULL));
 }
 
 // Returns JavaScript's true if the program took the exception. May throw.

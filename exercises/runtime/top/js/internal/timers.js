@@ -148,8 +148,12 @@ class Immediate {
 
 function runImmediate() {
   this._destroyed = true;
-  if (this._argv === undefined) this._onImmediate();
-  else this._onImmediate(...this._argv);
+  try {
+    if (this._argv === undefined) this._onImmediate();
+    else this._onImmediate(...this._argv);
+  } finally {
+    this._onImmediate = null;
+  }
 }
 
 natives.setRunners(runTimer, runImmediate);

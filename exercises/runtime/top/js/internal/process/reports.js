@@ -35,13 +35,12 @@ function reportHandled(promise) {
   );
 }
 
-// What follows the line of source. It starts with a newline for an error.
+// What follows the line of source.
 function describeUncaught(thrown) {
   const footer = `\n\nmininode ${process.version}`;
   if (Object(thrown) !== thrown) return String(thrown) + footer;
   const { inspect } = require('internal/inspect/inspect');
-  const gap = binding('v8').typeOf(thrown) === 'Error' ? '\n' : '';
-  return gap + inspect(thrown, { customInspect: false, depth: 5 }) + footer;
+  return inspect(thrown, { customInspect: false, depth: 5 }) + footer;
 }
 
 function printWarning({ code, name, message, detail }) {
