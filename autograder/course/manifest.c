@@ -71,7 +71,7 @@ const struct exercise *manifest_read(const char *path) {
   json_t *json = json_read(path);
   refuse_unknown_keys(path, json,
                       "title chapter order minutes settle imports may_block "
- "steps_per_turn checks");
+                      "steps_per_turn checks");
   const char *folder = format("%.*s", (int)(strrchr(path, '/') - path), path);
   const json_t *checks = json_object_get(json, "checks");
   struct exercise *exercise = allocate(1, sizeof *exercise);

@@ -38,9 +38,13 @@ static _Thread_local bool is_loop_thread;
 static struct stack idle_start;
 static struct stack thread_start;
 
-void blocking_start(void) { is_loop_thread = true; }
+void blocking_start(void) {
+  is_loop_thread = true;
+}
 
-const struct stack *blocking_last_idle_start(void) { return &idle_start; }
+const struct stack *blocking_last_idle_start(void) {
+  return &idle_start;
+}
 
 void blocking_check_threads(void) {
   if (thread_start.count > 0) {
@@ -155,7 +159,8 @@ static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
   if (why != NULL && is_loop_thread) {
     stop_run("blocked",
              "%s() blocked the loop %s. %s, and no callback can run meanwhile.",
-             strncmp(call.name, "__isoc99_", 9) == 0 ? call.name + 9 : call.name,
+             strncmp(call.name, "__isoc99_", 9) == 0 ? call.name + 9
+                                                     : call.name,
              probe_phase_in_words(), why);
   }
   if (why != NULL) {

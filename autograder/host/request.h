@@ -13,5 +13,5 @@ struct request {
   char contract[128];     // the name of a test in the exercise's Check suite.
   char schedule[SCHEDULE_TEXT_SIZE];
   unsigned steps_per_turn; // See watchdog.h.
-  bool wants_events; // Record every trace event.
+  bool wants_events;       // Record every trace event.
 };

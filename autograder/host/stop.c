@@ -59,7 +59,10 @@ void stop_run(const char *kind, const char *format, ...) {
 // far cheaper than unwinding.
 __attribute__((no_sanitize("address", "undefined"))) void
 stack_capture(struct stack *stack) {
-  enum { DEPTH = sizeof stack->frames / sizeof(void *), LARGEST_FRAME = 1 << 14 };
+  enum {
+    DEPTH = sizeof stack->frames / sizeof(void *),
+    LARGEST_FRAME = 1 << 14
+  };
   void **frame = (void **)__builtin_frame_address(0);
   for (stack->count = 0; stack->count < DEPTH;) {
     stack->frames[stack->count++] = frame[1];

@@ -40,7 +40,9 @@ static struct {
   uint64_t budget;
 } overrun;
 
-static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
+static uint64_t least(uint64_t a, uint64_t b) {
+  return a < b ? a : b;
+}
 
 static void plan_next_look(void) {
   next_look = steps_at_event + ENDLESS_STEPS;
@@ -73,7 +75,8 @@ __sanitizer_cov_trace_pc(void) {
   }
   if (!sim_owns_thread()) {
     static _Thread_local uint64_t own_steps;
-    worker_steps = own_steps++ < ENDLESS_STEPS ? worker_steps + 1 : worker_steps;
+    worker_steps =
+        own_steps++ < ENDLESS_STEPS ? worker_steps + 1 : worker_steps;
     if (own_steps % SLOW_WORKER_STEPS == 0) {
       blocking_note_slow_work();
     }

@@ -4,7 +4,7 @@
 #pragma once
 
 enum blocks_when {
-  WHEN_SLEEP,   // Always, and each kind has its own words in a message.
+  WHEN_SLEEP, // Always, and each kind has its own words in a message.
   WHEN_FILE,
   WHEN_LOOKUP,
   WHEN_POLL,

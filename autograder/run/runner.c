@@ -140,7 +140,8 @@ static bool ask_host(struct runner *runner, struct run run, int *status) {
   if (runner->host == 0) {
     start_host(runner);
   }
-  struct request request = {.wants_events = run.wants_events, .steps_per_turn = runner->steps_per_turn};
+  struct request request = {.wants_events = run.wants_events,
+                            .steps_per_turn = runner->steps_per_turn};
   (void)snprintf(request.program, sizeof request.program, "%s",
                  run.program ? run.program : "");
   (void)snprintf(request.contract, sizeof request.contract, "%s",

@@ -52,7 +52,10 @@ const CALLS = [
     'getaddrinfo("localhost", NULL, NULL, &(struct addrinfo *){NULL});',
   ],
   ['read', 'pipe(ends); read(ends[0], bytes, 1);'],
-  ['recv', 'socketpair(AF_UNIX, SOCK_STREAM, 0, ends); recv(*ends, bytes, 1, 0);'],
+  [
+    'recv',
+    'socketpair(AF_UNIX, SOCK_STREAM, 0, ends); recv(*ends, bytes, 1, 0);',
+  ],
   ['poll', 'poll(NULL, 0, 5);'],
   ['select', 'select(0, NULL, NULL, NULL, &(struct timeval){1});'],
   ['uv_run', 'uv_run(check.loop, UV_RUN_ONCE);'],
@@ -61,7 +64,10 @@ const CALLS = [
     'pthread_t t; pthread_create(&t, NULL, run_posix_thread, NULL); pthread_join(t, NULL);',
   ],
   ['uv_sem_wait', 'uv_sem_t s; uv_sem_init(&s, 0); uv_sem_wait(&s);'],
-  ['uv_cond_wait', 'static uv_cond_t c; static uv_mutex_t m; uv_cond_wait(&c, &m);'],
+  [
+    'uv_cond_wait',
+    'static uv_cond_t c; static uv_mutex_t m; uv_cond_wait(&c, &m);',
+  ],
   [
     'PKCS5_PBKDF2_HMAC',
     'PKCS5_PBKDF2_HMAC("", 0, NULL, 0, 1, EVP_sha256(), 8, (void *)bytes);',
@@ -94,7 +100,7 @@ const HOGS = {
   'a queue that starves the loop': [
     'blocked',
     /starved in the check phase/,
-    'for (;;) { immediate_call(task); }',
+    'for (;;) { immediate_on_check(&check); }',
   ],
   'a thread of its own': [
     'forbidden_call',
@@ -130,7 +136,9 @@ function assertBlames(result, kind, pattern) {
 describe('blocking', { concurrency: 2 }, () => {
   for (const [name, code] of CALLS) {
     test(`${name}() is caught`, async () => {
-      const said = new RegExp(`^${name}\\(\\) blocked the loop in the check phase`);
+      const said = new RegExp(
+        `^${name}\\(\\) blocked the loop in the check phase`,
+      );
       assertBlames(await gradeWith(`${code} // here`), 'blocked', said);
     });
   }
@@ -143,7 +151,9 @@ describe('blocking', { concurrency: 2 }, () => {
 
   // Only once, because each run of it has to burn its allowance.
   test('for (;;); is caught by the processor time', async () => {
-    const result = await gradeWith('if (task->id == 1) { for (;;) {} } // here');
+    const result = await gradeWith(
+      'if (task->id == 1) { for (;;) {} } // here',
+    );
     assertBlames(result, 'hang', /blocked everything in the check phase/);
   });
 

@@ -10,7 +10,8 @@ const support = require('./support');
 const { AUTHOR, allExercises, programFile, readExercise, run } = support;
 
 const home = support.checkoutCopy();
-const loopbook = (...args) => run(`${home}/build/bin/loopbook`, args, { cwd: home });
+const loopbook = (...args) =>
+  run(`${home}/build/bin/loopbook`, args, { cwd: home });
 const fileOf = ({ chapter, name }) => `${home}/exercises/${chapter}/${name}.c`;
 const queue = readExercise('queue');
 
@@ -18,7 +19,9 @@ const queue = readExercise('queue');
 before(async () => {
   for (const exercise of allExercises()) {
     if (!['queue', 'checkpoint'].includes(exercise.name)) {
-      fs.rmSync(`${home}/autograder/checks/${exercise.name}`, { recursive: true });
+      fs.rmSync(`${home}/autograder/checks/${exercise.name}`, {
+        recursive: true,
+      });
       continue;
     }
     const { stdout } = await run(AUTHOR, ['starter', exercise.name]);
@@ -30,9 +33,15 @@ before(async () => {
 test('a newcomer gets a demonstration on one screen', async () => {
   const { code, stdout } = await loopbook('welcome');
   assert.equal(code, 0);
-  assert.match(stdout, /Puzzle.*Answer.*FAIL checkpoint.*0 of 2 .*Next: queue/s);
+  assert.match(
+    stdout,
+    /Puzzle.*Answer.*FAIL checkpoint.*0 of 2 .*Next: queue/s,
+  );
   const lines = stdout.split('\n');
-  assert.ok(lines.length <= 32 && lines.every((line) => line.length <= 80), stdout);
+  assert.ok(
+    lines.length <= 32 && lines.every((line) => line.length <= 80),
+    stdout,
+  );
 });
 
 test('a starter is not started', async () => {
@@ -50,35 +59,65 @@ test('hints come one at a time', async () => {
 });
 
 test('progress follows the file, edit by edit', async () => {
-  fs.writeFileSync(fileOf(queue), queue.solution.replace('link->next = NULL;', ''));
+  fs.writeFileSync(
+    fileOf(queue),
+    queue.solution.replace('link->next = NULL;', ''),
+  );
   const failed = await loopbook('check');
   assert.equal(failed.code, 1);
-  assert.match(failed.stdout, /FAIL queue.*Edit +exercises\/00-first-loop\/queue\.c/s);
+  assert.match(
+    failed.stdout,
+    /FAIL queue.*Edit +exercises\/00-first-loop\/queue\.c/s,
+  );
 
   fs.writeFileSync(fileOf(queue), queue.solution);
-  assert.match((await loopbook('list')).stdout, /done +queue.*1 of 2 .*Next: checkpoint/s);
+  assert.match(
+    (await loopbook('list')).stdout,
+    /done +queue.*1 of 2 .*Next: checkpoint/s,
+  );
   assert.doesNotMatch((await loopbook('welcome')).stdout, /Puzzle/);
-  for (const name of ['0', '00-first-loop', 'exercises/00-first-loop/queue.c']) {
+  for (const name of [
+    '0',
+    '00-first-loop',
+    'exercises/00-first-loop/queue.c',
+  ]) {
     const { code, stdout } = await loopbook('check', name, '--format=json');
     const { score, max_score: most, exercises } = JSON.parse(stdout);
     assert.deepEqual([code, score, exercises[0].name], [0, most, 'queue']);
   }
 });
 
-test('run uses the reference, the learner\'s files or Node', async () => {
+test("run uses the reference, the learner's files or Node", async () => {
   const file = programFile(
     'setImmediate(() => console.log(process.title, process.argv[2])); process.exitCode = 5;',
   );
   for (const options of [[], ['--mine'], ['--schedule', 'default']]) {
-    const { code, stdout } = await loopbook('run', file, ...options, '--', '-x');
+    const { code, stdout } = await loopbook(
+      'run',
+      file,
+      ...options,
+      '--',
+      '-x',
+    );
     assert.deepEqual([code, stdout], [5, 'mininode -x\n']);
   }
   for (const options of [[], ['--schedule', 'default']]) {
-    const { code, stdout } = await loopbook('run', '--node', file, ...options, 'y');
+    const { code, stdout } = await loopbook(
+      'run',
+      '--node',
+      file,
+      ...options,
+      'y',
+    );
     assert.equal(code, 5);
     assert.match(stdout, /\/node y\n$/);
   }
-  fs.writeFileSync(fileOf(queue), queue.solution.replace('return oldest;', 'puts("mine"); return oldest;').replace('#include', '#include <stdio.h>\n#include'));
+  fs.writeFileSync(
+    fileOf(queue),
+    queue.solution
+      .replace('return oldest;', 'puts("mine"); return oldest;')
+      .replace('#include', '#include <stdio.h>\n#include'),
+  );
   const mine = await loopbook('run', file, '--mine');
   assert.match(mine.stdout, /^mine$/m);
   assert.match(mine.stderr, /your own: queue\n/);
@@ -88,10 +127,19 @@ test('a schedule decides a race, on mininode and on Node alike', async () => {
   const file = programFile(
     "setTimeout(console.log, 0, 'timer'); setImmediate(console.log, 'immediate');",
   );
-  const ORDERS = { default: 'immediate\ntimer\n', 'start+1': 'timer\nimmediate\n' };
+  const ORDERS = {
+    default: 'immediate\ntimer\n',
+    'start+1': 'timer\nimmediate\n',
+  };
   for (const [schedule, order] of Object.entries(ORDERS)) {
     for (const runtime of [[], ['--node']]) {
-      const result = await loopbook('run', file, '--schedule', schedule, ...runtime);
+      const result = await loopbook(
+        'run',
+        file,
+        '--schedule',
+        schedule,
+        ...runtime,
+      );
       assert.equal(result.stdout, order);
     }
   }

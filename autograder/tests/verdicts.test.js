@@ -30,7 +30,11 @@ describe('each fault has its own message and line', { concurrency: 2 }, () => {
     ['crash', /signed integer overflow/, 'volatile int n = 2147483647; n++;'],
     ['crash', /js_is_null\(\) was given NULL/, 'js_is_null(NULL);'],
     ['crash', /assertion .*task == NULL/, 'assert(task == NULL);'],
-    ['leak', /block of 24 bytes/, 'void *volatile lost = malloc(24); lost = 0;'],
+    [
+      'leak',
+      /block of 24 bytes/,
+      'void *volatile lost = malloc(24); lost = 0;',
+    ],
     ['leak', /js_keep\(\) had no js_drop/, 'js_keep(js_object());'],
     ['not_started', /immediate_queue\(\) has not/, 'NOT_STARTED();'],
     ['forbidden_call', /uses exit/, 'exit(0);'],
@@ -38,7 +42,10 @@ describe('each fault has its own message and line', { concurrency: 2 }, () => {
   for (const [kind, pattern, code] of FAULTS) {
     test(code, async () => {
       const head = `${HEAD}\n#include <assert.h>`;
-      const { failure, line, status } = await gradeWith(`${code} // here`, head);
+      const { failure, line, status } = await gradeWith(
+        `${code} // here`,
+        head,
+      );
       assert.equal(status, 'failed');
       assert.equal(failure.kind, kind, failure.message);
       assert.match(failure.message, pattern);
@@ -54,11 +61,15 @@ describe('verdicts', { concurrency: 2 }, () => {
       failedChecks(result).map((check) => check.kind),
       ['leak'],
     );
-    assert.equal(result.score, result.max_score - failedChecks(result)[0].max_score);
+    assert.equal(
+      result.score,
+      result.max_score - failedChecks(result)[0].max_score,
+    );
   });
 
   test('memory that a static variable still leads to is no leak', async () => {
-    const code = 'static char **all; if (!all) { all = malloc(8); *all = malloc(9); ++*all; }';
+    const code =
+      'static char **all; if (!all) { all = malloc(8); *all = malloc(9); ++*all; }';
     assert.equal((await gradeWith(code)).status, 'passed');
   });
 
@@ -76,14 +87,16 @@ describe('verdicts', { concurrency: 2 }, () => {
   });
 
   test('a global cannot stand in for a function of libuv', async () => {
-    const head = 'int uv_async_send_count; int uv_loop_close(void *l) { return 1; }';
+    const head =
+      'int uv_async_send_count; int uv_loop_close(void *l) { return 1; }';
     const source = `#define uv_loop_close theirs\n#include <uv.h>\n#undef uv_loop_close\n${head}\n${immediate.solution}`;
     assert.equal((await grade(immediate, source)).status, 'passed');
   });
 
   test('a generated failure is shrunk, repeatable, and replays', async () => {
     // No fixed scenario queues this many.
-    const code = 'if (task->id > 9 && task->id < 30) { task_free(task); return; }';
+    const code =
+      'if (task->id > 9 && task->id < 30) { task_free(task); return; }';
     const { source } = withCode(immediate, IN_QUEUE, code);
     const from = answerFolder(immediate, source);
     const args = ['check', 'immediate', '--from', from, '--format', 'json'];
@@ -95,13 +108,16 @@ describe('verdicts', { concurrency: 2 }, () => {
     const { failure } = JSON.parse(first.stdout).exercises[0];
     assert.match(failure.program, /^build\/failures\//);
     assert.equal(fs.readFileSync(failure.program, 'utf8'), failure.source);
-    assert.ok(failure.source.match(/console\.log/g).length <= 10, failure.source);
+    assert.ok(
+      failure.source.match(/console\.log/g).length <= 10,
+      failure.source,
+    );
     const replay = await run('sh', ['-c', failure.replay]);
     const printed = failure.actual.slice(0, -1).map((line) => `${line.text}\n`);
     assert.equal(replay.stdout, printed.join(''));
   });
 
-  test('a reference that fails a check is the grader\'s error', async () => {
+  test("a reference that fails a check is the grader's error", async () => {
     const copy = support.checkoutCopy();
     const check = immediate.checks.find(({ kind }) => kind === 'scenario');
     const file = `${copy}/autograder/checks/immediate/scenarios/${check.name}.json`;
@@ -114,10 +130,17 @@ describe('verdicts', { concurrency: 2 }, () => {
 });
 
 describe('files as people save them', { concurrency: 2 }, () => {
-  const { source, line } = withCode(immediate, IN_QUEUE, 'abort(); // here', HEAD);
+  const { source, line } = withCode(
+    immediate,
+    IN_QUEUE,
+    'abort(); // here',
+    HEAD,
+  );
   const FORMS = {
-    'CRLF and a byte-order mark': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
-    'Latin-1, and no last newline': (text) => Buffer.from(`${text}// caf\xe9`, 'latin1'),
+    'CRLF and a byte-order mark': (text) =>
+      `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+    'Latin-1, and no last newline': (text) =>
+      Buffer.from(`${text}// caf\xe9`, 'latin1'),
   };
   for (const [name, save] of Object.entries(FORMS)) {
     test(name, async () => {

@@ -76,7 +76,10 @@ test('--node10 drains after a whole list or batch', async () => {
     return (await run(LOOPBOOK, args)).stdout.replaceAll('\n', ' ');
   };
   assert.equal(await order(), `${'a tick b tick '.repeat(2)}other list `);
-  assert.equal(await order('--node10'), `${'a b tick tick '.repeat(2)}other list `);
+  assert.equal(
+    await order('--node10'),
+    `${'a b tick tick '.repeat(2)}other list `,
+  );
   assert.match((await run(MININODE, ['--node10', file])).stdout, /a\nb\ntick/);
 });
 
@@ -106,7 +109,9 @@ test('trace events tell what was queued where, and what became of it', async () 
       'clearTimeout(setTimeout(() => {}, 1));',
   );
   const { stdout } = await run(AUTHOR, ['events', file]);
-  const events = stdout.split('\n').filter((line) => !/microtasks|^$/.test(line));
+  const events = stdout
+    .split('\n')
+    .filter((line) => !/microtasks|^$/.test(line));
   assert.deepEqual(events.slice(0, 11), [
     'phase script 0 0',
     'queued immediate 1 1',
