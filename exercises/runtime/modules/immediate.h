@@ -19,7 +19,8 @@
 // must outlive this call; lifecycle_close() closes them.
 void immediate_open(uv_loop_t *loop);
 
-// Queues a new, referenced immediate behind all that are waiting.
+// Queues a new immediate behind all that are waiting. It arrives with
+// task->referenced already true.
 void immediate_queue(struct task *task);
 
 // Makes a waiting immediate referenced or not, and records that in
@@ -30,9 +31,8 @@ void immediate_set_ref(struct task *task, bool referenced);
 // batch that is being run, but is never the one whose callback is running.
 void immediate_cancel(struct task *task);
 
-// Runs, oldest first, the immediates that were waiting when this call began.
-// Any that they queue wait for the next call. One that throws does not stop
-// the rest.
+// Runs with immediate_call(), oldest first, the immediates that were waiting
+// when this call began. Any that they queue wait for the next call.
 void immediate_run_batch(void);
 // endregion: contract
 
@@ -42,6 +42,7 @@ void immediate_run_batch(void);
 void immediate_on_check(uv_check_t *handle);
 
 // Given. Runs one immediate: its callback, then the ticks and promise jobs
-// that it queued. Any of those may call any function above but the last.
+// that it queued. Any of those may queue, cancel, ref or unref other
+// immediates. If the callback throws, this deals with it; carry on.
 void immediate_call(struct task *task);
 // endregion: given

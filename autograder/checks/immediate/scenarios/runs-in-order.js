@@ -1,3 +1,3 @@
-setImmediate(() => console.log('a'));
-setImmediate(() => console.log('b'));
-console.log('script');
+setImmediate(() => console.log('first immediate'));
+setImmediate(() => console.log('second immediate'));
+console.log('end of script');

@@ -1,0 +1,5 @@
+setImmediate(() => {
+  console.log('first');
+  Promise.resolve().then(() => console.log('its promise job'));
+});
+setImmediate(() => console.log('second'));
