@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host/heaps.h"
 #include "host/stop.h"
 #include "int_map.h"
 #include "js_engine.h"
@@ -31,32 +32,40 @@ static void *update(void *old_block, void *new_block) {
   return new_block;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 // The sanitizer has these two, but GCC ships no header for them.
 int __sanitizer_get_ownership(const volatile void *block);
 size_t __sanitizer_get_allocated_size(const volatile void *block);
 
-#define WRAP(result, name, parameters, arguments, old_block)                   \
-  result __real_##name parameters;                                             \
-  result __wrap_##name parameters {                                            \
-    update(old_block, NULL);                                                   \
-    return update(NULL, __real_##name arguments);                              \
-  }
+void *__wrap_realloc(void *block, size_t size) {
+  update(block, NULL);
+  return update(NULL, heaps_checked_realloc(block, size));
+}
 
-WRAP(void *, malloc, (size_t size), (size), NULL)
-WRAP(void *, calloc, (size_t count, size_t size), (count, size), NULL)
-WRAP(void *, realloc, (void *old, size_t size), (old, size), old)
-WRAP(void *, reallocarray, (void *old, size_t count, size_t size),
-     (old, count, size), old)
-WRAP(char *, strdup, (const char *text), (text), NULL)
-WRAP(char *, strndup, (const char *text, size_t size), (text, size), NULL)
+void *__wrap_malloc(size_t size) { return __wrap_realloc(NULL, size); }
 
-void __real_free(void *block);
+void *__wrap_reallocarray(void *block, size_t count, size_t size) {
+  size_t total = 0;
+  bool overflows = __builtin_mul_overflow(count, size, &total);
+  return __wrap_realloc(block, overflows ? SIZE_MAX : total);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+  return memset(__wrap_reallocarray(NULL, count, size), 0, count * size);
+}
+
+char *__wrap_strndup(const char *text, size_t most) {
+  size_t size = strnlen(text, most);
+  return memcpy(__wrap_calloc(size + 1, 1), text, size);
+}
+
+char *__wrap_strdup(const char *text) { return __wrap_strndup(text, SIZE_MAX); }
+
 void __wrap_free(void *block) {
   update(block, NULL);
-  __real_free(block);
+  heaps_checked_free(block);
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 // A mark-and-sweep over the live blocks, sorted by address. A pointer into the
 // middle of a block counts, since that is how links work.

@@ -63,6 +63,8 @@ static void boot(bool is_virtual) {
   }
   // A verdict must not depend on luck.
   js_set_flag("--random-seed=1");
+  // Whatever is compiled before the fork is compiled only once.
+  js_set_flag("--no-lazy");
   runtime_boot(false);
   if (is_virtual) {
     points_watch();
@@ -118,7 +120,9 @@ static int serve(void) {
   static struct request request;
   while (recv(CONTROL_FD, &request, sizeof request, MSG_WAITALL) ==
          sizeof request) {
-    pid_t child = fork();
+    // fork() would have the sanitizer lock and unlock all its tables, which
+    // takes longer than most runs. There is no other thread to keep out.
+    pid_t child = _Fork();
     if (child == 0) {
       fatal_exit(answer(&request));
     }

@@ -21,7 +21,12 @@ namespace {
 
 v8::Platform *platform;
 js_hooks hooks;
-std::vector<std::unique_ptr<char[]>> loans;
+
+// Each loan is an aligned_alloc() of its own, which a sanitizer always watches.
+struct Free {
+  void operator()(char *text) const { free(text); }
+};
+std::vector<std::unique_ptr<char, Free>> loans;
 
 struct Scope {
   v8::HandleScope handles{isolate};
@@ -78,7 +83,10 @@ void bridge::misuse(const char *function, const char *complaint) {
 }
 
 char *bridge::lend_text(size_t size) {
-  loans.push_back(std::make_unique_for_overwrite<char[]>(size));
+  loans.emplace_back(static_cast<char *>(aligned_alloc(1, size)));
+  if (!loans.back()) {
+    misuse("js_to_text", "ran out of memory");
+  }
   return loans.back().get();
 }
 
