@@ -23,7 +23,9 @@ static bool is_sanitizer_ready;
 
 // This runs as soon as the sanitizer has started, before any library's
 // constructors.
-UNCHECKED static void note_ready(void) { is_sanitizer_ready = true; }
+UNCHECKED static void note_ready(void) {
+  is_sanitizer_ready = true;
+}
 __attribute__((section(".preinit_array"),
                used)) static void (*const ready_hook)(void) = note_ready;
 
@@ -33,7 +35,9 @@ UNCHECKED static bool is_checked(const void *block) {
          __asan_address_is_poisoned((const char *)block - 1);
 }
 
-UNCHECKED void *malloc(size_t size) { return __libc_malloc(size); }
+UNCHECKED void *malloc(size_t size) {
+  return __libc_malloc(size);
+}
 
 UNCHECKED void *calloc(size_t count, size_t size) {
   return __libc_calloc(count, size);

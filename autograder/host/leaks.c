@@ -42,7 +42,9 @@ void *__wrap_realloc(void *block, size_t size) {
   return update(NULL, heaps_checked_realloc(block, size));
 }
 
-void *__wrap_malloc(size_t size) { return __wrap_realloc(NULL, size); }
+void *__wrap_malloc(size_t size) {
+  return __wrap_realloc(NULL, size);
+}
 
 void *__wrap_reallocarray(void *block, size_t count, size_t size) {
   size_t total = 0;
@@ -59,7 +61,9 @@ char *__wrap_strndup(const char *text, size_t most) {
   return memcpy(__wrap_calloc(size + 1, 1), text, size);
 }
 
-char *__wrap_strdup(const char *text) { return __wrap_strndup(text, SIZE_MAX); }
+char *__wrap_strdup(const char *text) {
+  return __wrap_strndup(text, SIZE_MAX);
+}
 
 void __wrap_free(void *block) {
   update(block, NULL);

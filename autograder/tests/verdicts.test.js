@@ -94,25 +94,33 @@ describe('verdicts', { concurrency: 2 }, () => {
   });
 
   test('a generated failure is shrunk, repeatable, and replays', async () => {
-    // No fixed scenario queues this many.
-    const code =
-      'if (task->id > 9 && task->id < 30) { task_free(task); return; }';
-    const { source } = withCode(immediate, IN_QUEUE, code);
-    const from = answerFolder(immediate, source);
+    const cwd = support.checkoutCopy();
+    const loopbook = `${cwd}/build/bin/loopbook`;
+    const manifest = `${cwd}/autograder/checks/immediate/manifest.json`;
+    const whole = JSON.parse(fs.readFileSync(manifest, 'utf8'));
+    const checks = whole.checks.filter(({ kind }) => kind === 'generated');
+    fs.writeFileSync(manifest, JSON.stringify({ ...whole, checks }));
+
+    const code = 'if (task->id == 3) { task_free(task); return; }';
+    const from = answerFolder(
+      immediate,
+      withCode(immediate, IN_QUEUE, code).source,
+    );
     const args = ['check', 'immediate', '--from', from, '--format', 'json'];
     const [first, second] = await Promise.all([
-      run(LOOPBOOK, args),
-      run('taskset', ['-c', '0', LOOPBOOK, ...args]),
+      run(loopbook, args),
+      run('taskset', ['-c', '0', loopbook, ...args]),
     ]);
     assert.equal(first.stdout, second.stdout);
     const { failure } = JSON.parse(first.stdout).exercises[0];
     assert.match(failure.program, /^build\/failures\//);
-    assert.equal(fs.readFileSync(failure.program, 'utf8'), failure.source);
-    assert.ok(
-      failure.source.match(/console\.log/g).length <= 10,
+    assert.equal(
+      failure.source.match(/console\.log\('\w/g).length,
+      3,
       failure.source,
     );
-    const replay = await run('sh', ['-c', failure.replay]);
+    const command = failure.replay.replace('./loopbook', 'build/bin/loopbook');
+    const replay = await run('sh', ['-c', command], { cwd });
     const printed = failure.actual.slice(0, -1).map((line) => `${line.text}\n`);
     assert.equal(replay.stdout, printed.join(''));
   });

@@ -24,7 +24,9 @@ js_hooks hooks;
 
 // Each loan is an aligned_alloc() of its own, which a sanitizer always watches.
 struct Free {
-  void operator()(char *text) const { free(text); }
+  void operator()(char *text) const {
+    free(text);
+  }
 };
 std::vector<std::unique_ptr<char, Free>> loans;
 
