@@ -19,3 +19,7 @@ js_value js_decode(const char *bytes, size_t size, enum js_encoding encoding);
 
 // A deep copy, by the structured clone algorithm. May throw.
 js_value js_clone(js_value value);
+
+// An ArrayBuffer made of the first `size` bytes of `block`, which is NULL or
+// from malloc(). The collector frees the block, so the caller must not.
+js_value js_adopt(char *block, size_t size);

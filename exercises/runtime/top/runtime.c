@@ -10,8 +10,10 @@
 #include "library.h"
 #include "lifecycle.h"
 #include "native.h"
+#include "offload.h"
 #include "process.h"
 #include "rejections.h"
+#include "request.h"
 #include "timers.h"
 #include "trace.h"
 #include "uncaught.h"
@@ -100,6 +102,8 @@ int runtime_run(int argc, char *const argv[]) {
 
 int runtime_close(void) {
   trace_phase("closing down");
+  request_close();
+  offload_close();
   int status = lifecycle_close(uv_default_loop());
   task_free_all_waiting();
   rejections_close();

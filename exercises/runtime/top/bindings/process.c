@@ -5,13 +5,10 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "arguments.h"
 #include "fatal.h"
 #include "js_engine.h"
 #include "output.h"
-
-static const char *text_arg(const js_args *args, size_t index) {
-  return js_to_text(js_arg(args, index), NULL);
-}
 
 // write(fd, text or bytes) returns 0 or a negative errno.
 static js_value write_text(const js_args *args) {

@@ -30,11 +30,8 @@ function chdir(directory) {
   require('internal/validate').validateString(directory, 'directory');
   const errno = natives.chdir(directory);
   if (errno === 0) return;
-  const [code, description] = natives.errorName(errno);
-  const paths = { path: natives.cwd(), dest: directory };
-  const route = `'${paths.path}' -> '${paths.dest}'`;
-  const error = new Error(`${code}: ${description}, chdir ${route}`);
-  throw Object.assign(error, { errno, code, syscall: 'chdir' }, paths);
+  const { systemError } = require('internal/system_error');
+  throw systemError(errno, 'chdir', natives.cwd(), directory);
 }
 
 function memoryUsage() {
