@@ -48,7 +48,8 @@ bool offload_cancel(struct offload *job);
 
 // region: given
 // Given. The slow part, which only a worker may call. Stores input->key_size
-// bytes at `key`. Returns 0, or UV_EINVAL if OpenSSL refuses the input.
+// bytes at `key`. Returns 0, or UV_EINVAL for an unknown digest or, as in Node,
+// a key_size of 0.
 int offload_derive(const struct offload_input *input, char *key);
 
 // Given. Calls the task's callback, runs the ticks and promise jobs that it

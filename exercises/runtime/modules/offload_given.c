@@ -17,12 +17,12 @@ static struct int_map jobs_by_task;
 // region: derive
 int offload_derive(const struct offload_input *input, char *key) {
   const EVP_MD *digest = EVP_get_digestbyname(input->digest);
-  bool derived = digest != NULL &&
-                 PKCS5_PBKDF2_HMAC(input->password, (int)input->password_size,
-                                   (const unsigned char *)input->salt,
-                                   (int)input->salt_size, input->iterations,
-                                   digest, (int)input->key_size,
-                                   (unsigned char *)key) == 1;
+  bool derived =
+      digest != NULL && input->key_size > 0 &&
+      PKCS5_PBKDF2_HMAC(input->password, (int)input->password_size,
+                        (const unsigned char *)input->salt,
+                        (int)input->salt_size, input->iterations, digest,
+                        (int)input->key_size, (unsigned char *)key) == 1;
   return derived ? 0 : UV_EINVAL;
 }
 // endregion: derive

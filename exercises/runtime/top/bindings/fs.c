@@ -85,13 +85,24 @@ static struct {
 } *shared_stat;
 
 static void share_stat(const uv_stat_t *s) {
-  const uint64_t fields[STAT_FIELDS] = {
-      s->st_dev, s->st_mode, s->st_nlink, s->st_uid, s->st_gid, s->st_rdev,
-      s->st_blksize, s->st_ino, s->st_size, s->st_blocks,
-      s->st_atim.tv_sec, s->st_atim.tv_nsec,
-      s->st_mtim.tv_sec, s->st_mtim.tv_nsec,
-      s->st_ctim.tv_sec, s->st_ctim.tv_nsec,
-      s->st_birthtim.tv_sec, s->st_birthtim.tv_nsec};
+  const uint64_t fields[STAT_FIELDS] = {s->st_dev,
+                                        s->st_mode,
+                                        s->st_nlink,
+                                        s->st_uid,
+                                        s->st_gid,
+                                        s->st_rdev,
+                                        s->st_blksize,
+                                        s->st_ino,
+                                        s->st_size,
+                                        s->st_blocks,
+                                        s->st_atim.tv_sec,
+                                        s->st_atim.tv_nsec,
+                                        s->st_mtim.tv_sec,
+                                        s->st_mtim.tv_nsec,
+                                        s->st_ctim.tv_sec,
+                                        s->st_ctim.tv_nsec,
+                                        s->st_birthtim.tv_sec,
+                                        s->st_birthtim.tv_nsec};
   for (size_t i = 0; i < STAT_FIELDS; i++) {
     shared_stat->numbers[i] = (double)(int64_t)fields[i];
     shared_stat->bigints[i] = fields[i];
@@ -152,9 +163,9 @@ static js_value call_now(const struct operation *operation,
 }
 // endregion: call-now
 
-// call(callback, operation, ...arguments) hands the outcome, which is a negative
-// errno for a failure, to the callback. Without a callback it blocks, and
-// returns the outcome. It also returns a failure that libuv sees at once.
+// call(callback, operation, ...arguments) hands the outcome, which is a
+// negative errno for a failure, to the callback. Without a callback it blocks,
+// and returns the outcome. It also returns a failure that libuv sees at once.
 static js_value call(const js_args *args) {
   const struct operation *operation =
       &operations[(size_t)integer_arg(args, OPERATION) % OPERATION_COUNT];
@@ -204,19 +215,53 @@ static js_value operation_names(const js_args *args) {
 }
 
 static js_value constants(const js_args *args) {
-#define ROW(name) {#name, name}
+#define ROW(name)                                                              \
+  {                                                                            \
+    #name, name                                                                \
+  }
   static const struct {
     const char *name;
     int value;
   } rows[] = {
-      ROW(F_OK), ROW(R_OK), ROW(W_OK), ROW(X_OK), ROW(O_RDONLY), ROW(O_WRONLY),
-      ROW(O_RDWR), ROW(O_CREAT), ROW(O_EXCL), ROW(O_NOCTTY), ROW(O_TRUNC),
-      ROW(O_APPEND), ROW(O_DIRECTORY), ROW(O_NOATIME), ROW(O_NOFOLLOW),
-      ROW(O_SYNC), ROW(O_DSYNC), ROW(O_DIRECT), ROW(O_NONBLOCK), ROW(S_IFMT),
-      ROW(S_IFREG), ROW(S_IFDIR), ROW(S_IFCHR), ROW(S_IFBLK), ROW(S_IFIFO),
-      ROW(S_IFLNK), ROW(S_IFSOCK), ROW(S_IRWXU), ROW(S_IRUSR), ROW(S_IWUSR),
-      ROW(S_IXUSR), ROW(S_IRWXG), ROW(S_IRGRP), ROW(S_IWGRP), ROW(S_IXGRP),
-      ROW(S_IRWXO), ROW(S_IROTH), ROW(S_IWOTH), ROW(S_IXOTH),
+      ROW(F_OK),
+      ROW(R_OK),
+      ROW(W_OK),
+      ROW(X_OK),
+      ROW(O_RDONLY),
+      ROW(O_WRONLY),
+      ROW(O_RDWR),
+      ROW(O_CREAT),
+      ROW(O_EXCL),
+      ROW(O_NOCTTY),
+      ROW(O_TRUNC),
+      ROW(O_APPEND),
+      ROW(O_DIRECTORY),
+      ROW(O_NOATIME),
+      ROW(O_NOFOLLOW),
+      ROW(O_SYNC),
+      ROW(O_DSYNC),
+      ROW(O_DIRECT),
+      ROW(O_NONBLOCK),
+      ROW(S_IFMT),
+      ROW(S_IFREG),
+      ROW(S_IFDIR),
+      ROW(S_IFCHR),
+      ROW(S_IFBLK),
+      ROW(S_IFIFO),
+      ROW(S_IFLNK),
+      ROW(S_IFSOCK),
+      ROW(S_IRWXU),
+      ROW(S_IRUSR),
+      ROW(S_IWUSR),
+      ROW(S_IXUSR),
+      ROW(S_IRWXG),
+      ROW(S_IRGRP),
+      ROW(S_IWGRP),
+      ROW(S_IXGRP),
+      ROW(S_IRWXO),
+      ROW(S_IROTH),
+      ROW(S_IWOTH),
+      ROW(S_IXOTH),
       {"COPYFILE_EXCL", UV_FS_COPYFILE_EXCL},
       {"COPYFILE_FICLONE", UV_FS_COPYFILE_FICLONE},
       {"COPYFILE_FICLONE_FORCE", UV_FS_COPYFILE_FICLONE_FORCE},

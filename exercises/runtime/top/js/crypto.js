@@ -32,10 +32,13 @@ function pbkdf2(password, salt, iterations, keylen, digest, callback) {
   const name = typeof digest === 'function' ? undefined : digest;
   const args = keyArguments(password, salt, iterations, keylen, name);
   validate.validateFunction(callback, 'callback');
-  natives.pbkdf2((key) => {
-    if (typeof key === 'number') callback(derivingFailed());
-    else callback(null, Buffer.from(key));
-  }, ...args);
+  natives.pbkdf2(
+    (key) => {
+      if (typeof key === 'number') callback(derivingFailed());
+      else callback(null, Buffer.from(key));
+    },
+    ...args,
+  );
 }
 
 function pbkdf2Sync(...args) {
@@ -56,7 +59,8 @@ function randomBytes(size, callback) {
   validate.validateFunction(callback, 'callback');
   const done = (filled) =>
     filled ? callback(null, bytes) : callback(derivingFailed());
-  if (bytes.length === 0) done(true); // Node too calls back at once.
+  if (bytes.length === 0)
+    done(true); // Node too calls back at once.
   else natives.randomFill(done, bytes);
   return undefined;
 }

@@ -54,8 +54,10 @@ function zlibError(errno, message) {
 
 function option(options, name, usual, min, max) {
   const value = options?.[name] ?? usual;
-  validateInteger(value, `options.${name}`, min, max);
-  return value;
+  validateInteger(value, `options.${name}`);
+  if (value >= min && !(value > max)) return value;
+  const range = max === undefined ? `>= ${min}` : `>= ${min} and <= ${max}`;
+  throw require('internal/errors').outOfRange(`options.${name}`, range, value);
 }
 
 class Codec {
@@ -66,7 +68,7 @@ class Codec {
   // `format` is a key of FORMATS.
   constructor(format, options) {
     const { compresses, bits } = FORMATS[format];
-    const size = option(options, 'chunkSize', 16384, 64);
+    const size = option(options, 'chunkSize', constants.Z_DEFAULT_CHUNK, 64);
     const window = option(options, 'windowBits', 15, compresses ? 9 : 8, 15);
     const level = option(options, 'level', -1, -1, 9);
     const memory = option(options, 'memLevel', 8, 1, 9);
@@ -94,7 +96,8 @@ class Codec {
         settle: (outcome) => outcome,
       };
       // Z_BUF_ERROR says only that zlib wants more input, or more room.
-      const mayGoOn = status === Z_BUF_ERROR && (left === 0 || flush !== Z_FINISH);
+      const mayGoOn =
+        status === Z_BUF_ERROR && (left === 0 || flush !== Z_FINISH);
       if (status !== Z_OK && status !== Z_STREAM_END && !mayGoOn) {
         throw zlibError(status, message);
       }

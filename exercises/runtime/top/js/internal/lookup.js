@@ -12,7 +12,12 @@ function lookupError(errno, hostname) {
   const [name] = require('internal/system_error').errorName(errno);
   const code = ['EAI_NODATA', 'EAI_NONAME'].includes(name) ? 'ENOTFOUND' : name;
   const error = new Error(`getaddrinfo ${code} ${hostname}`);
-  return Object.assign(error, { errno, code, syscall: 'getaddrinfo', hostname });
+  return Object.assign(error, {
+    errno,
+    code,
+    syscall: 'getaddrinfo',
+    hostname,
+  });
 }
 
 // The options may also be a family.
@@ -28,7 +33,11 @@ function toOptions(given) {
   const hints = options.hints ?? 0;
   const order =
     options.order ?? (options.verbatim === false ? 'ipv4first' : 'verbatim');
-  validate.validateOneOf(family, isFamily ? 'family' : 'options.family', [0, 4, 6]);
+  validate.validateOneOf(
+    family,
+    isFamily ? 'family' : 'options.family',
+    [0, 4, 6],
+  );
   validate.validateBoolean(all, 'options.all');
   validate.validateNumber(hints, 'options.hints');
   validate.validateOneOf(order, 'options.order', Object.keys(FIRST_FAMILY));
@@ -50,7 +59,11 @@ function* lookup(hostname, given) {
   validate.validateString(hostname, 'hostname');
   if (hostname.includes('\0')) {
     const reason = 'must be a string without null bytes';
-    throw require('internal/errors').invalidArgValue('hostname', hostname, reason);
+    throw require('internal/errors').invalidArgValue(
+      'hostname',
+      hostname,
+      reason,
+    );
   }
   const options = toOptions(given);
   if (hostname === '') {

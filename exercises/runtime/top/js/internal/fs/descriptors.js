@@ -35,7 +35,13 @@ function* read(fd, buffer, offset, length, position) {
     return yield* read(fd, room, buffer ?? {});
   }
   if (offset !== null && isOptions(offset)) {
-    return yield* read(fd, buffer, +(offset.offset ?? 0), offset.length, offset.position);
+    return yield* read(
+      fd,
+      buffer,
+      +(offset.offset ?? 0),
+      offset.length,
+      offset.position,
+    );
   }
   toDescriptor(fd);
   validate.validateBuffer(buffer);
@@ -46,7 +52,10 @@ function* read(fd, buffer, offset, length, position) {
   if (size === 0) return { bytesRead: 0, buffer };
   checkLength(size, room);
   const from = toPosition(position);
-  return { bytesRead: yield call('read', fd, buffer, start, size, from), buffer };
+  return {
+    bytesRead: yield call('read', fd, buffer, start, size, from),
+    buffer,
+  };
 }
 
 function* writeBytes(fd, bytes, offset, length, position) {

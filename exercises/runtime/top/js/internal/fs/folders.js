@@ -1,7 +1,12 @@
 'use strict';
 // Operations on folders, as generators of steps (internal/steps.js).
 
-const { encodeName, toMode, toOptions, toPath } = require('internal/fs/arguments');
+const {
+  encodeName,
+  toMode,
+  toOptions,
+  toPath,
+} = require('internal/fs/arguments');
 const { attempt, call, failure } = require('internal/fs/calls');
 const { Dirent, direntType, latestStats } = require('internal/fs/stats');
 const { validateBoolean, validateObject } = require('internal/validate');

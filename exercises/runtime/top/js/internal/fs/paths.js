@@ -4,6 +4,7 @@
 const check = require('internal/fs/arguments');
 const { attempt, call, failure } = require('internal/fs/calls');
 const { latestStats } = require('internal/fs/stats');
+const { TICK } = require('internal/steps');
 const { validateInt32 } = require('internal/validate');
 
 const { encodeName, toMode, toOptions, toPath } = check;
@@ -45,9 +46,13 @@ function nameFrom(name) {
 function* realpath(path, given) {
   const options = toOptions(given);
   const { dirname, join, resolve } = require('path');
-  const partsOf = (...paths) => resolve(...paths).split('/').filter(Boolean);
+  const partsOf = (...paths) =>
+    resolve(...paths)
+      .split('/')
+      .filter(Boolean);
   let parts = partsOf(toPath(path instanceof Uint8Array ? path : `${path}`));
   let real = '/';
+  yield TICK;
   while (parts.length > 0) {
     real = join(real, parts.shift());
     yield call('lstat', real);
@@ -78,7 +83,12 @@ const operations = {
     return encodeName(yield call('mkdtemp', template), options);
   },
   *open(path, flags, mode) {
-    return yield call('open', toPath(path), check.toFlags(flags), toMode(mode, 0o666));
+    return yield call(
+      'open',
+      toPath(path),
+      check.toFlags(flags),
+      toMode(mode, 0o666),
+    );
   },
   readlink: nameFrom('readlink'),
   realpath,

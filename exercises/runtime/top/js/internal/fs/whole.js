@@ -26,7 +26,11 @@ function* withFile(file, flag, { mode, signal }, use) {
     yield TICK;
     return yield* use(check.toDescriptor(file));
   }
-  const args = [check.toPath(file), check.toFlags(flag), check.toMode(mode, 0o666)];
+  const args = [
+    check.toPath(file),
+    check.toFlags(flag),
+    check.toMode(mode, 0o666),
+  ];
   if (signal?.aborted) yield TICK;
   checkSignal(signal);
   const fd = yield call('open', ...args);
@@ -52,7 +56,14 @@ function* readAll(fd, signal) {
   do {
     checkSignal(signal);
     if (used === bytes.length) bytes = Buffer.concat([bytes], 2 * used);
-    count = yield call('read', fd, bytes, used, size ? CHUNK : UNKNOWN_CHUNK, -1);
+    count = yield call(
+      'read',
+      fd,
+      bytes,
+      used,
+      size ? CHUNK : UNKNOWN_CHUNK,
+      -1,
+    );
     used += count;
     if (used > MOST) throw tooLarge(used);
   } while (count > 0 && used !== size);

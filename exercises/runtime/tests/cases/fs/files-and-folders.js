@@ -1,0 +1,24 @@
+// The ordinary operations, blocking.
+const fs = require('fs');
+const dir = fs.mkdtempSync(require('os').tmpdir() + '/case-');
+process.chdir(dir);
+process.on('exit', () => fs.rmSync(dir, { recursive: true }));
+console.log(fs.mkdirSync(dir + '/a/b/c', { recursive: true }).slice(dir.length), fs.mkdirSync('a/b', { recursive: true }));
+console.log(fs.mkdirSync('x/y', { recursive: true })?.replace(fs.realpathSync(dir), ''));
+fs.writeFileSync('a/f', 'héllo'); fs.appendFileSync('a/f', '2021', 'hex'); fs.appendFileSync('a/f', new Uint16Array([0x4241]));
+console.log(fs.readFileSync('a/f', 'utf8'), fs.readFileSync(Buffer.from('a/f')));
+fs.symlinkSync('../f', 'a/b/l'); fs.copyFileSync('a/b/l', 'a/g'); fs.renameSync('a/g', 'a/h'); fs.truncateSync('a/h', 3);
+console.log(fs.readdirSync('a'), fs.readdirSync('a', { recursive: true }).sort(), fs.readdirSync('a/b', 'buffer'));
+console.log(fs.readdirSync('a/b', { withFileTypes: true }).map((e) => [e.name, e.parentPath, e.isDirectory(), e.isSymbolicLink()]));
+console.log(fs.readlinkSync('a/b/l'), fs.realpathSync('a/b/l') === fs.realpathSync.native('a/f'));
+fs.chmodSync('a/h', '640');
+const s = fs.statSync('a/h'), big = fs.statSync('a/h', { bigint: true });
+console.log(Object.keys(s).join(), s.size, s.mode.toString(8), s.isFile(), s instanceof fs.Stats, s.mtime instanceof Date);
+console.log(Object.keys(big).join(), big.size, big.isFile(), Math.abs(Number(big.mtimeNs) / 1e6 - s.mtimeMs) < 1);
+console.log(fs.lstatSync('a/b/l').isSymbolicLink(), fs.statSync('/dev/null').isCharacterDevice());
+const fd = fs.openSync('a/f', 'r+'), b = Buffer.alloc(4, '.');
+console.log(fs.writeSync(fd, 'J', 0), fs.writeSync(fd, Buffer.from('xyz'), { offset: 1, position: 3 }));
+console.log(fs.readSync(fd, b, 1, 2, null), fs.readSync(fd, b, { offset: 3, position: 4n }), b, fs.readFileSync(fd, 'latin1'));
+fs.closeSync(fd);
+fs.symlinkSync(dir + '/x', 'a/out'); fs.rmSync('a', { recursive: true }); fs.rmSync('a', { force: true });
+console.log(fs.existsSync('a'), fs.existsSync('x/y'), fs.readFileSync('/proc/version').length > 0);
