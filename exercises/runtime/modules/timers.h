@@ -8,8 +8,8 @@
 // The alarm keeps the loop alive exactly while a live timer is referenced.
 // Referenced or not, it goes off in the first timers phase that begins at or
 // after the expiry of the front list. It may also go off for nothing now and
-// then. One allowance: if a pass ends with that expiry already behind it, the
-// alarm may be set for either 0 or 1 ms from then.
+// then. So an alarm that is overdue is set for 0 ms, with one allowance: at the
+// end of a pass, 1 ms will do too.
 #pragma once
 
 #include <uv.h>
@@ -21,12 +21,14 @@
 // outlive this call; lifecycle_close() closes it.
 void timers_open(uv_loop_t *loop);
 
-// Starts a new, referenced timer. It counts from this call, however long ago
-// the loop last looked at the clock.
+// Starts a new timer, which is referenced and has all but its start_ms filled
+// in. It counts from this call, however long ago the loop last looked at the
+// clock. All times are on the loop's clock, the one that uv_now() reports.
 void timers_start(struct timer *timer);
 
-// Makes a live timer count from this call instead. If its callback is running,
-// a timeout thereby fires again; an interval keeps its beat.
+// Makes a live timer count from this call instead, and puts it at the back of
+// its list at once, even if its callback is running. A running timeout thereby
+// fires again. A running interval keeps its beat, since firing stamps it last.
 void timers_restart(struct timer *timer);
 
 // Makes a live timer referenced or not, and records that in task.referenced.
@@ -34,7 +36,7 @@ void timers_restart(struct timer *timer);
 void timers_set_ref(struct timer *timer, bool referenced);
 
 // Ends a live timer, perhaps from inside its own callback. Given code has
-// already set task.cancelled.
+// already set task.cancelled, and it does any pruning of lists afterwards.
 void timers_stop(struct timer *timer);
 // endregion: contract
 
