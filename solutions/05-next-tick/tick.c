@@ -6,8 +6,17 @@
 #include "exercise.h"
 #include "queue.h"
 
-// BEGIN SOLUTION: declare the queue.
+// BEGIN SOLUTION: declare the queue, and any helpers.
 static struct queue ticks = QUEUE_EMPTY(ticks);
+
+// Returns false if the tick threw. It leaves the queue before it is called, so
+// that it does not count as waiting while it runs.
+static bool run_oldest(void) {
+  struct task *task = task_of(queue_pop(&ticks));
+  bool returned = task_call(task);
+  task_free(task);
+  return returned;
+}
 // END SOLUTION
 
 // Queues a new tick behind all that are waiting.
@@ -28,10 +37,7 @@ bool tick_is_waiting(void) {
 bool tick_run_all(void) {
   // BEGIN SOLUTION: a tick may queue more, and may throw.
   while (tick_is_waiting()) {
-    struct task *task = task_of(queue_pop(&ticks));
-    bool returned = task_call(task);
-    task_free(task);
-    if (!returned) {
+    if (!run_oldest()) {
       return false;
     }
   }

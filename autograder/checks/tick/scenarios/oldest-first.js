@@ -1,0 +1,4 @@
+process.nextTick(() => console.log('first tick'));
+process.nextTick(() => console.log('second tick'));
+process.nextTick(() => console.log('third tick'));
+console.log('end of script');
