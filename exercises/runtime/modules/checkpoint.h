@@ -5,10 +5,10 @@
 #include <stdbool.h>
 
 // region: contract-drain
-// Drains now. A round runs every tick (tick.h) and then every microtask. If
-// ticks are waiting after that, another round follows. Only when none is are
-// rejections reported (rejections.h), and if there was anything to report,
-// another round follows too.
+// Drains now, however many calls are open (see below). A round runs every tick
+// (tick.h) and then every microtask. If a tick is waiting after that, another
+// round follows. Otherwise rejections are reported (rejections.h), and if there
+// was anything to report, another round follows too.
 //
 // If a tick or a report throws, the drain stops right there, and what is left
 // waits for the next one. A drain asked for during a drain does nothing.

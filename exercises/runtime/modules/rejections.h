@@ -32,7 +32,8 @@ enum rejections_result {
 // moment, oldest first, as one batch; newer ones wait for the next call.
 //
 // If a report throws, returns at once. The rest of the batch, if it had begun,
-// is forgotten. Everything else is still owed.
+// is forgotten: those promises get no report of either kind, ever. Everything
+// else is still owed.
 enum rejections_result rejections_report(void);
 
 // The program is over: forgets whatever is owed.
