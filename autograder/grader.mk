@@ -2,7 +2,7 @@
 
 GRADER := build/grader
 comma := ,
-EXERCISES := $(notdir $(basename $(SOLUTIONS)))
+EXERCISE_NAMES := $(notdir $(basename $(SOLUTIONS)))
 
 programs: loopbook build/bin/loopbook-author $(GRADER)/version
 
@@ -39,8 +39,8 @@ MODULE_FLAGS := $(LIBRARY_FLAGS) -fsanitize-coverage=trace-pc \
 HEADERS := $(wildcard $(RUNTIME)/base/*.h $(RUNTIME)/modules/*.h)
 
 module_of = $(1:%=$(GRADER)/modules/libloopbook_%.so)
-MODULES := $(call module_of,$(EXERCISES))
-PLUGGED_IN := $(filter-out $(MINIATURES),$(EXERCISES))
+MODULES := $(call module_of,$(EXERCISE_NAMES))
+PLUGGED_IN := $(filter-out $(MINIATURES),$(EXERCISE_NAMES))
 
 $(GRADER)/module.flags: Makefile autograder/grader.mk $(TOOLCHAIN_READY)
 	@mkdir -p $(@D)
@@ -80,9 +80,9 @@ $(GRADER)/node_sim.so: $(wildcard autograder/sim/*.[ch]) $(TOOLCHAIN_READY)
 # has one, is the same contract on the real libuv.
 
 plugin_sources = $(filter-out %/oracle.c,$(wildcard autograder/checks/$1/*.c))
-PLUGINS := $(foreach name,$(EXERCISES),\
+PLUGINS := $(foreach name,$(EXERCISE_NAMES),\
   $(if $(call plugin_sources,$(name)),$(GRADER)/plugins/$(name).so))
-ORACLES := $(foreach name,$(EXERCISES),$(if $(wildcard \
+ORACLES := $(foreach name,$(EXERCISE_NAMES),$(if $(wildcard \
   autograder/checks/$(name)/oracle.c),\
   $(GRADER)/oracles/$(name)/libloopbook_$(name).so))
 CHECK_INPUTS := $(HEADERS) $(GRADER)/module.flags \
@@ -100,7 +100,7 @@ $(GRADER)/oracles/$1/libloopbook_$1.so: autograder/checks/$1/oracle.c \
 	@mkdir -p $$(@D)
 	@$(CC) $(LIBRARY_FLAGS) -o $$@ $$<
 endef
-$(foreach name,$(EXERCISES),$(eval $(call check_rules,$(name))))
+$(foreach name,$(EXERCISE_NAMES),$(eval $(call check_rules,$(name))))
 
 # make would judge a link by its target's age, so this one has no prerequisite
 # but an order. It leads through build/toolchain, and never goes stale.
