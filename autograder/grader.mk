@@ -69,6 +69,7 @@ $(GRADER)/host: $(HOST_OBJECTS) $(V8_LAYER_OBJECTS) $(LIBRARY_OBJECT) \
     $(call module_of,$(PLUGGED_IN))
 	@echo "link $@"
 	@$(CC) -o $@ $(filter %.o,$^) $(SANITIZE) $(WATCH_ALLOCATION) -rdynamic \
+	  -Wl,--wrap=lifecycle_run \
 	  -Wl,-z,now -Wl,--no-as-needed -L$(GRADER)/modules \
 	  $(PLUGGED_IN:%=-lloopbook_%) -lcheck -lm $(RUNTIME_LIBS)
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <uv.h>
 
 #include "common/file.h"
 #include "js_engine.h"
@@ -69,3 +70,13 @@ void points_warm_up(void) {
     insist_on(library_call("load", 1, (js_value[]){js_string(files[i])}));
   }
 }
+
+// Node always calls uv_run() after the script, which marks the start. An answer
+// may skip that call when the loop is not alive, and must get the same timing.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+int __real_lifecycle_run(uv_loop_t *loop);
+int __wrap_lifecycle_run(uv_loop_t *loop) {
+  sim_reach_start();
+  return __real_lifecycle_run(loop);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -72,6 +72,12 @@ void sim_reach(enum point_kind kind) {
   }
 }
 
+void sim_reach_start(void) {
+  if (points_reached[POINT_START] == 0) {
+    sim_reach(POINT_START);
+  }
+}
+
 static void report(enum sim_trouble trouble) {
   if (sim_on_trouble != NULL) {
     sim_on_trouble(trouble);

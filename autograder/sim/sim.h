@@ -16,6 +16,9 @@ void sim_follow(const struct schedule *schedule);
 // The program has reached the next point of this kind.
 void sim_reach(enum point_kind kind);
 
+// The main script is over. Only the first call counts.
+void sim_reach_start(void);
+
 // The program has done a little work, such as reading the clock. Enough of
 // that moves the clock on, so that a busy-wait ends.
 void sim_work(void);

@@ -91,10 +91,8 @@ int uv_run(uv_loop_t *loop, uv_run_mode mode) {
   if (!sim_owns_thread()) {
     return real_run(loop, mode);
   }
-  static bool has_started;
-  if (!has_started && loop == uv_default_loop()) {
-    has_started = true;
-    sim_reach(POINT_START);
+  if (loop == uv_default_loop()) {
+    sim_reach_start();
   }
   uv_loop_t *outer = sim_running_loop;
   sim_running_loop = loop;
