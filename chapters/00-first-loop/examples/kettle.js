@@ -1,0 +1,5 @@
+setImmediate(() => console.log('boil the water'));
+const coffee = setImmediate(() => console.log('make coffee'));
+setImmediate(() => console.log('make tea'));
+clearImmediate(coffee);
+console.log('end of script');

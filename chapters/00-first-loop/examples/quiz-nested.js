@@ -1,0 +1,5 @@
+setImmediate(() => {
+  setImmediate(() => console.log('C'));
+  console.log('A');
+});
+setImmediate(() => console.log('B'));
