@@ -5,18 +5,6 @@
 
 #include "exercise.h"
 
-// Runs `loop` until the program is over. Returns the exit code.
-int lifecycle_run(uv_loop_t *loop) {
-  // BEGIN SOLUTION: uv_run(), uv_loop_alive() and lifecycle_emit().
-  do {
-    uv_run(loop, UV_RUN_DEFAULT);
-    lifecycle_emit("beforeExit", process_exit_code());
-  } while (uv_loop_alive(loop));
-  lifecycle_emit("exit", process_exit_code());
-  return process_exit_code();
-  // END SOLUTION
-}
-
 // BEGIN SOLUTION: uv_walk() wants a function to call with each handle.
 static void close_handle(uv_handle_t *handle, void *unused) {
   if (!uv_is_closing(handle)) {
@@ -26,6 +14,7 @@ static void close_handle(uv_handle_t *handle, void *unused) {
 // END SOLUTION
 
 // Closes every handle, and then the loop. Returns uv_loop_close()'s result.
+// Write this one first: every check ends by calling it.
 int lifecycle_close(uv_loop_t *loop) {
   // BEGIN SOLUTION: uv_close() only begins the closing of a handle.
   uv_walk(loop, close_handle, NULL);
@@ -33,5 +22,17 @@ int lifecycle_close(uv_loop_t *loop) {
   // returns exactly when the last of them is done.
   uv_run(loop, UV_RUN_DEFAULT);
   return uv_loop_close(loop);
+  // END SOLUTION
+}
+
+// Runs `loop` until the program is over. Returns the exit code.
+int lifecycle_run(uv_loop_t *loop) {
+  // BEGIN SOLUTION: uv_run(), uv_loop_alive() and lifecycle_emit().
+  do {
+    uv_run(loop, UV_RUN_DEFAULT);
+    lifecycle_emit("beforeExit", process_exit_code());
+  } while (uv_loop_alive(loop));
+  lifecycle_emit("exit", process_exit_code());
+  return process_exit_code();
   // END SOLUTION
 }

@@ -1,0 +1,3 @@
+process.on('exit', () => console.log('exit'));
+process.on('beforeExit', () => console.log('beforeExit'));
+setTimeout(() => console.log('timer'), 10);
