@@ -97,6 +97,10 @@ CONTRACT(stays_awake) {
   begin("nothing but an unreferenced timer that is due in 30 ms");
   mini_unref(&loop, start(MINI_TIMER, 30));
   expect_timeout(0);
+  begin("a timer that is due in 30 ms, and an idle handle that has stopped");
+  start(MINI_TIMER, 30);
+  mini_stop(&loop, start(MINI_IDLE, 0));
+  expect_timeout(30);
 }
 
 static void note_and_stop(struct mini_handle *handle) {

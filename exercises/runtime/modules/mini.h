@@ -84,7 +84,7 @@ static inline void mini_init(struct mini_loop *loop) {
   queue_init(&loop->readers);
 }
 
-// Starts a handle that is neither active nor closing.
+// Starts a new handle. Unlike libuv's, these are started only once.
 static inline void mini_start(struct mini_loop *loop,
                               struct mini_handle *handle) {
   struct queue *const queues[] = {&loop->idle, &loop->prepare, &loop->check,

@@ -2,8 +2,9 @@
 // mini.h has the structs, the timers and poll. Loop thread only.
 //
 // To run a handle or a request, call its `callback` with itself. Any callback
-// may start, stop, close or unreference any handle, or defer a request. A
-// request's callback may free the request, and a close callback the handle.
+// may start a new handle, stop, close or unreference any other or its own, or
+// defer a request. A request's callback may free the request, and a close
+// callback the handle.
 #pragma once
 
 #include "mini.h"
