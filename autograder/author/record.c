@@ -6,7 +6,7 @@
 #include "common/file.h"
 #include "judge/trial.h"
 
-enum { LEAST_SCHEDULES = 3, MOST_SCHEDULES = 5, MOST_POINTS_TRIED = 30 };
+enum { LEAST_SCHEDULES = 3, MOST_SCHEDULES = 5, MOST_STEPS_TRIED = 30 };
 
 struct recorder {
   const struct exercise *exercise;
@@ -62,27 +62,86 @@ static void pick(const struct recorder *recorder, json_t *picked,
   }
 }
 
-// The reference, being quick, finds the delays that change the output. If too
+static const char *text_of(struct step step) {
+  char text[SCHEDULE_TEXT_SIZE];
+  schedule_format(&(struct schedule){{step}, 1}, text);
+  return format("%s", text);
+}
+
+static struct strings delays_to_try(const struct outcome *outcome,
+                                    unsigned ms) {
+  struct strings steps = {0};
+  for (size_t i = 0; i < outcome->moment_count; i++) {
+    struct moment moment = outcome->moments[i];
+    if (moment.kind <= MOMENT_AFTER_JOB) {
+      strings_add(&steps,
+                  text_of((struct step){moment.kind, moment.number, ms}));
+    }
+  }
+  return steps;
+}
+
+static struct strings job_steps_to_try(const struct outcome *outcome) {
+  struct strings steps = {0};
+  unsigned callbacks = 0;
+  for (size_t i = 0; i < outcome->moment_count; i++) {
+    struct moment moment = outcome->moments[i];
+    callbacks += moment.kind == MOMENT_AFTER_CALLBACK;
+    if (moment.kind != MOMENT_JOB_REPORTS) {
+      continue;
+    }
+    if (steps.count == 0) {
+      strings_add(&steps, "jobs+10");
+      strings_add(&steps, "jobs+0");
+    }
+    const struct step tries[] = {
+        {JOB_AFTER_JOB, moment.number, moment.number + 1},
+        {JOB_AFTER_CALLBACK, moment.number, callbacks + 1},
+        {JOB_TAKES, moment.number, 5},
+        {JOB_ACTS_EARLY, moment.number},
+    };
+    for (size_t j = 0; j < COUNT_OF(tries); j++) {
+      strings_add(&steps, text_of(tries[j]));
+    }
+  }
+  return steps;
+}
+
+// Picks those of `steps` that change the output, until `room` are picked.
+static void pick_telling(const struct recorder *recorder, json_t *picked,
+                         struct strings steps, size_t room) {
+  for (size_t i = 0; i < steps.count && i < MOST_STEPS_TRIED &&
+                     json_object_size(picked) < room;
+       i++) {
+    pick(recorder, picked, steps.items[i], true);
+  }
+}
+
+// The reference, being quick, finds the steps that change the output. If too
 // few do, others fill up: it matters too that they change nothing.
 static json_t *pick_schedules(const struct recorder *recorder) {
   json_t *picked = json_object();
   pick(recorder, picked, "default", false);
   struct run run = {scenario_path(recorder->exercise, recorder->check, "js"),
                     "default"};
-  struct strings points = runner_run(recorder->reference, run).points;
-  for (size_t i = 0; i < points.count && i < MOST_POINTS_TRIED &&
-                     json_object_size(picked) < MOST_SCHEDULES;
-       i++) {
-    pick(recorder, picked, format("%s+1", points.items[i]), true);
+  struct outcome outcome = runner_run(recorder->reference, run);
+  pick_telling(recorder, picked, delays_to_try(&outcome, 1), MOST_SCHEDULES);
+  struct strings job_steps = job_steps_to_try(&outcome);
+  pick_telling(recorder, picked, job_steps,
+               json_object_size(picked) + MOST_SCHEDULES);
+  // A right answer gives the same output when its jobs are slow or overtaken.
+  for (size_t i = 0; i < job_steps.count && i < LEAST_SCHEDULES; i++) {
+    pick(recorder, picked, job_steps.items[i], false);
   }
   for (size_t i = 0; i < recorder->check->schedules.count; i++) {
     pick(recorder, picked, recorder->check->schedules.items[i], false);
   }
-  for (size_t i = 1;
-       i <= 2 && points.count > 0 && json_object_size(picked) < LEAST_SCHEDULES;
+  for (unsigned i = 1; i <= 2 && json_object_size(picked) < LEAST_SCHEDULES;
        i++) {
-    const char *point = points.items[(i * points.count) / 3];
-    pick(recorder, picked, format("%s+%zu", point, i), false);
+    struct strings delays = delays_to_try(&outcome, i);
+    if (delays.count > 0) {
+      pick(recorder, picked, delays.items[(i * delays.count) / 3], false);
+    }
   }
   return picked;
 }

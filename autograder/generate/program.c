@@ -4,7 +4,7 @@
 
 #include "common/fail.h"
 
-enum { LEAST_STATEMENTS = 8, MOST_DEPTH = 4, MOST_DELAYS = 3 };
+enum { LEAST_STATEMENTS = 8, MOST_DEPTH = 4, MOST_STEPS = 3 };
 
 struct grammar grammar_load(struct strings names) {
   struct grammar grammar = {json_array(), json_object()};
@@ -13,6 +13,7 @@ struct grammar grammar_load(struct strings names) {
         json_read(format("autograder/grammars/%s.json", names.items[i]));
     json_array_extend(grammar.statements, json_object_get(part, "statements"));
     json_object_update(grammar.helpers, json_object_get(part, "helpers"));
+    grammar.has_jobs |= json_is_true(json_object_get(part, "jobs"));
   }
   if (json_array_size(grammar.statements) == 0) {
     fail_grader("a generated check needs a grammar that has statements");
@@ -50,16 +51,42 @@ static const char *choose(const char *template, struct random *random) {
                 choose(close + 2, random));
 }
 
-// A point that the run never reaches does no harm, so these are picked blind.
-static void pick_schedule(struct program *program, struct random *random) {
+static unsigned pick_ms(struct random *random) {
   static const unsigned lengths_ms[] = {1, 1, 1, 2, 3, 7};
-  program->schedule.count = random_below(random, MOST_DELAYS + 1);
-  for (size_t i = 0; i < program->schedule.count; i++) {
-    struct delay *delay = &program->schedule.delays[i];
-    delay->kind = (enum point_kind)random_below(random, POINT_KINDS);
-    delay->number =
-        delay->kind == POINT_START ? 1 : 1 + random_below(random, 5);
-    delay->ms = lengths_ms[random_below(random, COUNT_OF(lengths_ms))];
+  return lengths_ms[random_below(random, COUNT_OF(lengths_ms))];
+}
+
+static struct step pick_delay(struct random *random) {
+  struct step step = {random_below(random, POINT_AFTER_CALLBACK + 1), 1};
+  step.number += step.kind == POINT_START ? 0 : random_below(random, 5);
+  step.value = pick_ms(random);
+  return step;
+}
+
+static struct step pick_job_step(struct random *random) {
+  struct step step = {
+      POINT_AFTER_JOB + random_below(random, STEP_KINDS - POINT_AFTER_JOB), 1};
+  step.number += step.kind == JOBS_TAKE ? 0 : random_below(random, 5);
+  if (step.kind == JOB_AFTER_JOB) {
+    step.value = step.number + 1 + random_below(random, 3);
+  } else if (step.kind == JOBS_TAKE || step.kind == JOB_TAKES) {
+    step.value = random_below(random, 4);
+  } else if (step.kind != JOB_ACTS_EARLY) {
+    step.value = pick_ms(random);
+  }
+  return step;
+}
+
+// A step that the run never reaches does no harm, so these are picked blind.
+static void pick_schedule(struct program *program, struct random *random) {
+  struct schedule *schedule = &program->schedule;
+  for (size_t n = random_below(random, MOST_STEPS + 1); n > 0; n--) {
+    schedule->steps[schedule->count++] = pick_delay(random);
+  }
+  if (program->grammar.has_jobs) {
+    for (size_t n = random_below(random, MOST_STEPS + 1); n > 0; n--) {
+      schedule->steps[schedule->count++] = pick_job_step(random);
+    }
   }
 }
 

@@ -9,6 +9,7 @@
 struct grammar {
   json_t *statements;
   json_t *helpers;
+  bool has_jobs; // Its programs use the thread pool.
 };
 
 // Joins the grammars with these names into one.

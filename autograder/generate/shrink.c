@@ -42,12 +42,12 @@ static bool keep_only_body(struct program *program, size_t index) {
   return true;
 }
 
-static bool drop_delay(struct program *program, size_t index) {
+static bool drop_step(struct program *program, size_t index) {
   struct schedule *schedule = &program->schedule;
   if (index >= schedule->count) {
     return false;
   }
-  schedule->delays[index] = schedule->delays[--schedule->count];
+  schedule_drop(schedule, index);
   return true;
 }
 
@@ -55,7 +55,7 @@ void program_shrink(struct program *program, int budget,
                     bool (*still_fails)(void *context,
                                         const struct program *smaller),
                     void *context) {
-  static const reduction reductions[] = {drop_delay, drop_statement,
+  static const reduction reductions[] = {drop_step, drop_statement,
                                          keep_only_body};
   for (bool has_shrunk = true; has_shrunk;) {
     has_shrunk = false;

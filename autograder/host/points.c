@@ -13,7 +13,8 @@ static js_value watchers;
 static js_value natives;
 
 static js_value reach(const js_args *args) {
-  sim_reach((enum point_kind)js_to_number(js_arg(args, 0)));
+  sim_reach_with((enum step_kind)js_to_number(js_arg(args, 0)),
+                 (int64_t)js_to_number(js_arg(args, 1)));
   return js_undefined();
 }
 

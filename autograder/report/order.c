@@ -3,7 +3,6 @@
 
 #include "report/layout.h"
 #include "report/report.h"
-#include "sim/schedule.h"
 
 enum { LINES_BEFORE = 8, LINES_AFTER = 7, MOST_SIDE_WIDTH = 44 };
 
@@ -91,44 +90,4 @@ const char *report_order(const json_t *failure, const char *expected_title,
                 first > 0 ? format("  (after %zu lines that agree)\n", first)
                           : "",
                 table, end < longest ? "  ...\n" : "");
-}
-
-static const char *ordinal(unsigned number) {
-  static const char *const words[] = {"first", "second", "third", "fourth",
-                                      "fifth"};
-  static const char *const endings[] = {"th", "st", "nd", "rd"};
-  if (number <= COUNT_OF(words)) {
-    return words[number - 1];
-  }
-  bool is_regular = number % 10 > 3 || number % 100 / 10 == 1;
-  return format("%u%s", number, endings[is_regular ? 0 : number % 10]);
-}
-
-static const char *describe_point(const struct delay *delay) {
-  const char *nth = ordinal(delay->number);
-  switch (delay->kind) {
-  case POINT_BEFORE_TIMER:
-    return format("just before the %s timer is set", nth);
-  case POINT_AFTER_TIMER:
-    return format("just after the %s timer is set", nth);
-  case POINT_AFTER_CALLBACK:
-    return format("during the %s timer or immediate callback", nth);
-  default:
-    return "before the first turn";
-  }
-}
-
-const char *report_schedule(const char *schedule_text) {
-  struct schedule schedule;
-  if (!schedule_parse(schedule_text, &schedule) || schedule.count == 0) {
-    return NULL;
-  }
-  struct text words = {0};
-  for (size_t i = 0; i < schedule.count; i++) {
-    text_printf(&words, "%s%u ms %s %s", i > 0 ? ", and " : "",
-                schedule.delays[i].ms,
-                schedule.delays[i].ms == 1 ? "passes" : "pass",
-                describe_point(&schedule.delays[i]));
-  }
-  return text_string(&words);
 }

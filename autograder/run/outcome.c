@@ -54,9 +54,7 @@ void outcome_add_text(struct rows *lines, const char *bytes, size_t size) {
 
 static void add_record(struct outcome *outcome, enum record_type type,
                        const char *label, const char *text) {
-  if (type == RECORD_POINT) {
-    strings_add(&outcome->points, label);
-  } else if (type == RECORD_STORY && label[0] == '\0') {
+  if (type == RECORD_STORY && label[0] == '\0') {
     outcome->story = (struct rows){0};
   } else if (type == RECORD_STORY) {
     rows_add(&outcome->story, label, text);
@@ -76,6 +74,7 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
   struct line_maker out = {&outcome->out};
   struct line_maker err = {&outcome->err};
   struct text printed = {0};
+  struct text moments = {0};
   size_t left = channel->used <= sizeof channel->records ? channel->used : 0;
   const char *at = channel->records;
   uint32_t size = 0;
@@ -95,6 +94,8 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
       add_write(type == RECORD_STDOUT ? &out : &err, label, body, body_size);
     } else if (type == RECORD_PRINTED) {
       text_add(&printed, body, body_size);
+    } else if (type == RECORD_MOMENT) {
+      text_add(&moments, body, body_size);
     } else {
       add_record(outcome, type, label, make_printable(body, body_size));
     }
@@ -107,6 +108,8 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
     rows_add(&outcome->out, "", "[too much output to record]");
   }
   outcome->printed = make_printable(printed.bytes, printed.size);
+  outcome->moments = (struct moment *)moments.bytes;
+  outcome->moment_count = moments.size / sizeof(struct moment);
   channel->used = 0;
   channel->is_full = 0;
 }

@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "sim/channel.h"
+#include "sim/moment.h"
 
 // Rows of a label and a text.
 struct rows {
@@ -23,7 +24,8 @@ struct outcome {
   const char *report;    // What the sanitizers said.
   const char *printed;   // What the learner's C printed.
   struct rows story;     // Of a contract.
-  struct strings points; // At which a schedule could have stepped in.
+  struct moment *moments; // Its timeline.
+  size_t moment_count;
   struct rows events;
 };
 

@@ -15,7 +15,7 @@ enum record_type {
   RECORD_STDOUT = 1, // Where in the loop; what the JavaScript program wrote.
   RECORD_STDERR,     // The same.
   RECORD_PRINTED,    // ""; what the learner's C printed.
-  RECORD_POINT,      // The name of a point at which a schedule could step in.
+  RECORD_MOMENT,     // ""; a struct moment.
   RECORD_STORY,      // A row of a contract's story: its label; its text.
   RECORD_STOP,       // The kind of fault that ended the run; a sentence on it.
   RECORD_LEAK,       // ""; a sentence on what was left over.

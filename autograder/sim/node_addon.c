@@ -23,13 +23,15 @@ __attribute__((constructor)) static void start(void) {
 }
 
 static napi_value reach(napi_env env, napi_callback_info info) {
-  size_t count = 1;
-  napi_value argument = NULL;
-  uint32_t kind = POINT_KINDS;
-  napi_get_cb_info(env, info, &count, &argument, NULL, NULL);
-  napi_get_value_uint32(env, argument, &kind);
-  if (kind < POINT_KINDS && sim_owns_thread()) {
-    sim_reach((enum point_kind)kind);
+  size_t count = 2;
+  napi_value arguments[2];
+  uint32_t kind = STEP_KINDS;
+  int64_t detail = 0;
+  napi_get_cb_info(env, info, &count, arguments, NULL, NULL);
+  napi_get_value_uint32(env, arguments[0], &kind);
+  napi_get_value_int64(env, arguments[1], &detail);
+  if (kind < STEP_KINDS && sim_owns_thread()) {
+    sim_reach_with((enum step_kind)kind, detail);
   }
   return NULL;
 }

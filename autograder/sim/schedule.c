@@ -5,8 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const point_names[POINT_KINDS] = {
-    "start", "before-timer", "after-timer", "after-callback"};
+// N stands for a step's number, and V for its value.
+static const char *const patterns[STEP_KINDS] = {
+    [POINT_START] = "start+V",
+    [POINT_BEFORE_TIMER] = "before-timerN+V",
+    [POINT_AFTER_TIMER] = "after-timerN+V",
+    [POINT_AFTER_CALLBACK] = "after-callbackN+V",
+    [POINT_AFTER_JOB] = "after-jobN+V",
+    [JOBS_TAKE] = "jobs+V",
+    [JOB_TAKES] = "jobN+V",
+    [JOB_AFTER_JOB] = "jobN-after-jobV",
+    [JOB_AFTER_CALLBACK] = "jobN-after-callbackV",
+    [JOB_ACTS_EARLY] = "jobN-acts-early",
+};
 
 static bool take_word(const char **text, const char *word) {
   bool matches = strncmp(*text, word, strlen(word)) == 0;
@@ -14,10 +25,11 @@ static bool take_word(const char **text, const char *word) {
   return matches;
 }
 
-static bool take_number(const char **text, unsigned *number) {
+static bool take_number(const char **text, unsigned least, unsigned *number) {
   char *end = NULL;
   unsigned long value = strtoul(*text, &end, 10);
-  if (!isdigit((unsigned char)**text) || value < 1 || value > 999999) {
+  if (!isdigit((unsigned char)**text) || value < least ||
+      value > SCHEDULE_LARGEST_NUMBER) {
     return false;
   }
   *number = (unsigned)value;
@@ -25,12 +37,28 @@ static bool take_number(const char **text, unsigned *number) {
   return true;
 }
 
-static bool take_delay(const char **text, struct delay *delay) {
-  for (enum point_kind kind = 0; kind < POINT_KINDS; kind++) {
-    if (take_word(text, point_names[kind])) {
-      *delay = (struct delay){.kind = kind, .number = 1};
-      return (kind == POINT_START || take_number(text, &delay->number)) &&
-             take_word(text, "+") && take_number(text, &delay->ms);
+// Moves `text` on only if a step of this kind is next.
+static bool take_kind(const char **text, enum step_kind kind,
+                      struct step *step) {
+  *step = (struct step){.kind = kind, .number = 1};
+  unsigned least_value = kind == JOBS_TAKE || kind == JOB_TAKES ? 0 : 1;
+  const char *at = *text;
+  for (const char *p = patterns[kind]; *p != '\0'; p++) {
+    bool matches = *p == 'N'   ? take_number(&at, 1, &step->number)
+                   : *p == 'V' ? take_number(&at, least_value, &step->value)
+                               : *at++ == *p;
+    if (!matches) {
+      return false;
+    }
+  }
+  *text = at;
+  return true;
+}
+
+static bool take_step(const char **text, struct step *step) {
+  for (enum step_kind kind = 0; kind < STEP_KINDS; kind++) {
+    if (take_kind(text, kind, step)) {
+      return kind != JOB_AFTER_JOB || step->number != step->value;
     }
   }
   return false;
@@ -44,8 +72,8 @@ bool schedule_parse(const char *text, struct schedule *schedule) {
   do {
     if (take_word(&text, "settle")) {
       schedule->settles = true;
-    } else if (schedule->count == SCHEDULE_MOST_DELAYS ||
-               !take_delay(&text, &schedule->delays[schedule->count])) {
+    } else if (schedule->count == SCHEDULE_MOST_STEPS ||
+               !take_step(&text, &schedule->steps[schedule->count])) {
       return false;
     } else {
       schedule->count++;
@@ -54,24 +82,43 @@ bool schedule_parse(const char *text, struct schedule *schedule) {
   return *text == '\0';
 }
 
-void schedule_name_point(enum point_kind kind, unsigned number, char *name,
-                         size_t size) {
-  (void)snprintf(name, size, "%s%.0u", point_names[kind],
-                 kind == POINT_START ? 0 : number);
+static char *write_step(char *end, const struct step *step) {
+  for (const char *p = patterns[step->kind]; *p != '\0'; p++) {
+    if (*p == 'N' || *p == 'V') {
+      end += sprintf(end, "%u", *p == 'N' ? step->number : step->value);
+    } else {
+      *end++ = *p;
+    }
+  }
+  return end;
 }
 
 void schedule_format(const struct schedule *schedule,
                      char text[SCHEDULE_TEXT_SIZE]) {
   char *end = text;
   for (size_t i = 0; i < schedule->count; i++) {
-    const struct delay *delay = &schedule->delays[i];
-    char name[24];
-    schedule_name_point(delay->kind, delay->number, name, sizeof name);
-    end += sprintf(end, "%s%s+%u", end == text ? "" : ",", name, delay->ms);
+    end = write_step(stpcpy(end, i > 0 ? "," : ""), &schedule->steps[i]);
   }
   if (schedule->settles) {
     (void)sprintf(end, "%ssettle", end == text ? "" : ",");
-  } else if (end == text) {
-    (void)sprintf(end, "default");
+  } else {
+    (void)sprintf(end, "%s", end == text ? "default" : "");
   }
+}
+
+const struct step *schedule_find(const struct schedule *schedule,
+                                 enum step_kind kind, unsigned number) {
+  for (size_t i = 0; i < schedule->count; i++) {
+    if (schedule->steps[i].kind == kind &&
+        schedule->steps[i].number == number) {
+      return &schedule->steps[i];
+    }
+  }
+  return NULL;
+}
+
+void schedule_drop(struct schedule *schedule, size_t index) {
+  schedule->count--;
+  memmove(&schedule->steps[index], &schedule->steps[index + 1],
+          (schedule->count - index) * sizeof *schedule->steps);
 }

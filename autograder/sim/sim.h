@@ -1,20 +1,25 @@
 // Virtual time. Linked into the grader's host, or preloaded into real Node, it
 // takes over the main thread's clocks and its waiting. Time then moves in whole
 // milliseconds, and for three reasons only: the schedule says so, the loop has
-// nothing to do but sleep, or the JavaScript program has been busy.
+// nothing to do but sleep, or the program or its pool has been busy.
 #pragma once
 
 #include <stdint.h>
 
+#include "sim/moment.h"
 #include "sim/schedule.h"
 
 // Stops the calling thread's clock. Do this before anything reads it.
 void sim_freeze(void);
 
+// A contract may call this too, before it submits its jobs.
 void sim_follow(const struct schedule *schedule);
 
 // The program has reached the next point of this kind.
-void sim_reach(enum point_kind kind);
+void sim_reach(enum step_kind kind);
+
+// The same, with a detail for the timeline (moment.h).
+void sim_reach_with(enum step_kind kind, int64_t detail);
 
 // The main script is over. Only the first call counts.
 void sim_reach_start(void);
@@ -25,6 +30,12 @@ void sim_work(void);
 
 void sim_advance(uint64_t ms);
 uint64_t sim_elapsed_ms(void);
+
+// How many pool jobs have been submitted whose callbacks have yet to start.
+unsigned sim_jobs_outstanding(void);
+
+// How many have been submitted in all.
+unsigned sim_jobs_submitted(void);
 
 // Ways in which a loop fails to get anywhere. If `sim_on_trouble` is NULL or
 // returns, the run goes on as it would have.
@@ -42,5 +53,11 @@ int sim_poll(int timeout_ms, int (*look)(void *what, int timeout_ms),
 // For syscalls.c: is the caller the thread whose time is virtual?
 bool sim_owns_thread(void);
 
-// For syscalls.c: the loop whose requests sim_poll() waits for, or NULL.
-extern struct uv_loop_s *sim_running_loop;
+// For resolver.c: has any thread called sim_freeze()?
+bool sim_is_on(void);
+
+// For the pool.
+const struct schedule *sim_schedule(void);
+unsigned sim_callbacks_ended(void);
+void sim_note(enum moment_kind kind, unsigned number, int64_t detail);
+void sim_reach_numbered(enum step_kind kind, unsigned number, int64_t detail);

@@ -88,15 +88,8 @@ int poll(struct pollfd *fds, nfds_t count, int timeout_ms) {
 
 int uv_run(uv_loop_t *loop, uv_run_mode mode) {
   int (*real_run)(uv_loop_t *, uv_run_mode) = dlsym(RTLD_NEXT, "uv_run");
-  if (!sim_owns_thread()) {
-    return real_run(loop, mode);
-  }
-  if (loop == uv_default_loop()) {
+  if (sim_owns_thread() && loop == uv_default_loop()) {
     sim_reach_start();
   }
-  uv_loop_t *outer = sim_running_loop;
-  sim_running_loop = loop;
-  int alive = real_run(loop, mode);
-  sim_running_loop = outer;
-  return alive;
+  return real_run(loop, mode);
 }
