@@ -150,6 +150,29 @@ static bool is_console_write(struct watched call, const long arguments[]) {
          (fd == STDOUT_FILENO || fd == STDERR_FILENO);
 }
 
+static struct {
+  const char *name;
+  void *function;
+} stand_ins[16];
+static size_t stand_in_count;
+
+void blocking_stand_in(const char *name, void *function) {
+  if (stand_in_count == sizeof stand_ins / sizeof *stand_ins) {
+    stop_run("grader", "suite.c has too many stand-ins");
+  }
+  stand_ins[stand_in_count].name = name;
+  stand_ins[stand_in_count++].function = function;
+}
+
+static any_call *find_call(const char *name) {
+  for (size_t i = stand_in_count; i-- > 0;) {
+    if (strcmp(stand_ins[i].name, name) == 0) {
+      return stand_ins[i].function;
+    }
+  }
+  return dlsym(RTLD_DEFAULT, name);
+}
+
 static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
   if (is_console_write(call, a)) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -174,7 +197,7 @@ static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
     stack_capture(&thread_start);
     return 0;
   }
-  any_call *real = dlsym(RTLD_DEFAULT, call.name);
+  any_call *real = find_call(call.name);
   return real(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
 }
 

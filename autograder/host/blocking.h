@@ -14,5 +14,8 @@ void blocking_check_threads(void);
 // The calling worker is doing something slow, with whatever locks it holds.
 void blocking_note_slow_work(void);
 
+// contract_stand_in(), which see.
+void blocking_stand_in(const char *name, void *function);
+
 // Where the answer last started an idle handle. It may have no frames.
 const struct stack *blocking_last_idle_start(void);

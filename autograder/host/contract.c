@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "host/blocking.h"
 #include "host/stop.h"
 #include "js_engine.h"
 #include "sim/channel.h"
@@ -90,6 +91,10 @@ const char *contract_output(void) {
   memcpy(taken, output, sizeof taken);
   output[0] = '\0';
   return taken;
+}
+
+void contract_stand_in(const char *name, void *function) {
+  blocking_stand_in(name, function);
 }
 
 static void keep_output(const struct trace_event *event) {

@@ -55,6 +55,10 @@ struct task *contract_task(size_t size, const char *source);
 // Returns what has been written through output.h since the last call.
 const char *contract_output(void);
 
+// From now on the answer's calls of `name`, one of those in watched.h, go to
+// `function`, which has the same signature. A call that blocks still fails.
+void contract_stand_in(const char *name, void *function);
+
 // For the host.
 void contract_register(const TTest *test);
 void contract_run(const char *name);
