@@ -35,7 +35,7 @@ static int end_step(struct reading *reading, const char *step) {
 }
 
 static void finish(struct reading *reading) {
-  if (reading->size > READ_FILE_MOST) {
+  if (reading->size > read_file_limit) {
     free(reading->bytes);
     read_file_refuse(reading->task, reading->size);
   } else if (reading->failed_step != NULL) {
@@ -80,7 +80,7 @@ static void after_read(uv_fs_t *request) {
   if (count > 0) {
     reading->used += (size_t)count;
   }
-  if (reading->used > READ_FILE_MOST) {
+  if (reading->used > read_file_limit) {
     reading->size = reading->used;
   }
   if (count <= 0 || reading->used == reading->size) {
@@ -95,7 +95,7 @@ static void after_fstat(uv_fs_t *request) {
   if (request->result == 0 && S_ISREG(request->statbuf.st_mode)) {
     reading->size = request->statbuf.st_size;
   }
-  if (end_step(reading, "fstat") < 0 || reading->size > READ_FILE_MOST) {
+  if (end_step(reading, "fstat") < 0 || reading->size > read_file_limit) {
     start_close(reading);
   } else {
     start_read(reading);

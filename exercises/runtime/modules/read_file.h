@@ -3,8 +3,9 @@
 //
 // Each step is one uv_fs_ call with a callback, made when the step before it
 // has completed. With a callback and sound arguments such a call always returns
-// 0, and its outcome arrives in the request's `result`. Any number of files may
-// be under way at once.
+// 0, and its outcome arrives in the request's `result`. A completed request
+// needs uv_fs_req_cleanup() before it is used again or freed. Any number of
+// files may be under way at once.
 #pragma once
 
 #include <uv.h>
@@ -15,8 +16,10 @@
 enum {
   READ_FILE_CHUNK = 512 * 1024,        // The most that one read asks for.
   READ_FILE_UNKNOWN_CHUNK = 64 * 1024, // The same, if the size is unknown.
-  READ_FILE_MOST = INT32_MAX,          // The largest file, in bytes.
 };
+
+// The largest file, in bytes: one short of 2 GiB, unless a test has lowered it.
+extern uint64_t read_file_limit;
 // endregion: limits
 
 // region: contract
@@ -52,7 +55,7 @@ void read_file_succeed(struct task *task, char *bytes, size_t size);
 // negative `result`.
 void read_file_fail(struct task *task, const char *syscall, int result);
 
-// The file has `size` bytes, which is more than READ_FILE_MOST. That counts as
+// The file has `size` bytes, which is more than read_file_limit. That counts as
 // a failure of the step which showed it: the fstat if the size is known, and
 // otherwise the read that took the total past the limit.
 void read_file_refuse(struct task *task, uint64_t size);

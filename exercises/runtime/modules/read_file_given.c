@@ -5,6 +5,8 @@
 #include "js_engine.h"
 #include "request.h"
 
+uint64_t read_file_limit = INT32_MAX;
+
 // region: succeed
 void read_file_succeed(struct task *task, char *bytes, size_t size) {
   struct js_scope scope;
