@@ -47,9 +47,11 @@ $(GRADER)/module.flags: Makefile autograder/grader.mk $(TOOLCHAIN_READY)
 	@echo '$(MODULE_FLAGS)' >$@
 
 define module_rule
-$(call module_of,$(notdir $(basename $1))): $1 $(HEADERS) $(GRADER)/module.flags
+$(call module_of,$(notdir $(basename $1))): $1 $(HEADERS) \
+    $(GRADER)/module.flags \
+    $(wildcard autograder/checks/$(notdir $(basename $1))/reference.flags)
 	@mkdir -p $$(@D)
-	@$(CC) @$(GRADER)/module.flags -o $$@ $$<
+	@$(CC) $$(addprefix @,$$(filter %.flags,$$^)) -o $$@ $$<
 endef
 $(foreach solution,$(SOLUTIONS),$(eval $(call module_rule,$(solution))))
 

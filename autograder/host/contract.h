@@ -57,6 +57,8 @@ const char *contract_output(void);
 
 // From now on the answer's calls of `name`, one of those in watched.h, go to
 // `function`, which has the same signature. A call that blocks still fails.
+// So that the reference's calls go there too, put -Wl,--wrap=NAME in a file
+// called reference.flags, beside suite.c.
 void contract_stand_in(const char *name, void *function);
 
 // For the host.
