@@ -1,4 +1,4 @@
-// Exercise read_file: open, fstat, read and close (about 90 lines).
+// Exercise read_file: open, fstat, read and close (about 100 lines).
 // The contract is in exercises/runtime/modules/read_file.h.
 // Check: ./loopbook check read_file    Stuck: ./loopbook hint read_file
 #include "read_file.h"

@@ -1,4 +1,4 @@
-// Exercise read_file: open, fstat, read and close (about 90 lines).
+// Exercise read_file: open, fstat, read and close (about 100 lines).
 // The contract is in exercises/runtime/modules/read_file.h.
 // Check: ./loopbook check read_file    Stuck: ./loopbook hint read_file
 #include "read_file.h"
@@ -81,7 +81,7 @@ static void after_read(uv_fs_t *request) {
     reading->used += (size_t)count;
   }
   if (reading->used > read_file_limit) {
-    reading->size = reading->used;
+    reading->size = reading->used; // Ends the reads, and finish() refuses it.
   }
   if (count <= 0 || reading->used == reading->size) {
     start_close(reading);

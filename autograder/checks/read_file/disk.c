@@ -53,10 +53,11 @@ static int begin(uv_loop_t *loop, uv_fs_t *request, uv_fs_type type,
 }
 
 static void expect_descriptor(const char *step, uv_file given) {
-  expect(given == disk.file.descriptor && disk.file.open_error == 0,
-         "uv_fs_%s() was given the descriptor %d, but the open's result was %d.",
-         step, given,
-         disk.file.open_error ? disk.file.open_error : disk.file.descriptor);
+  expect(
+      given == disk.file.descriptor && disk.file.open_error == 0,
+      "uv_fs_%s() was given the descriptor %d, but the open's result was %d.",
+      step, given,
+      disk.file.open_error ? disk.file.open_error : disk.file.descriptor);
 }
 
 static int begin_open(uv_loop_t *loop, uv_fs_t *request, const char *path,
@@ -124,7 +125,8 @@ static ssize_t do_read(void) {
   }
   for (uv_buf_t *room = disk.buffers; room < disk.buffers + MOST_BUFFERS;) {
     uint64_t left = end - disk.position;
-    size_t size = piece_size(disk.position, left < room->len ? left : room->len);
+    size_t size =
+        piece_size(disk.position, left < room->len ? left : room->len);
     if (size == 0) {
       room++;
       continue;

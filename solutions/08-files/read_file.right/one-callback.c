@@ -86,8 +86,8 @@ static bool absorb(struct state *state, uv_fs_t *done) {
     state->step = names[type];
     state->error = (int)result;
   }
-  bool is_over = type == UV_FS_READ &&
-                 (result == 0 || state->total == state->expected);
+  bool is_over =
+      type == UV_FS_READ && (result == 0 || state->total == state->expected);
   return state->step == NULL && !is_over;
 }
 
