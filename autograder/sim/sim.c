@@ -39,6 +39,7 @@ bool sim_owns_thread(void) {
 
 void sim_follow(const struct schedule *schedule) {
   plan = *schedule;
+  work = 0; // Start-up reads the clock more often in mininode than in Node.
 }
 
 const struct schedule *sim_schedule(void) {

@@ -18,6 +18,12 @@ const FIVE = `for (const word of 'abcde') fs.stat(__filename, timed(word));`;
 
 // Each is a program, and what it prints under each schedule.
 const CASES = {
+  'start-up uses none of the first millisecond': [
+    `let readings = 1;
+     while (Date.now() === 17e11) readings++;
+     console.log(readings);`,
+    { default: '64' },
+  ],
   'jobs finish in order, unless one is held': [
     `stat('a'); stat('b'); stat('c');`,
     {
