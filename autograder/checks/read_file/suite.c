@@ -92,8 +92,6 @@ CONTRACT(unknown_size) {
 }
 
 CONTRACT(too_large) {
-  CASE("a regular file of 4 GiB and 5 bytes",
-       "open fstat close refuse(4294967301)", FILE_OF((1ULL << 32) + 5));
   read_file_limit = 10;
   CASE("read_file_limit is 10; a regular file of 10 bytes",
        "open fstat read(10) close succeed(10)", FILE_OF(10));
@@ -105,4 +103,6 @@ CONTRACT(too_large) {
   CASE("read_file_limit is 10; a pipe with st_size 99, which brings 10 bytes",
        "open fstat read(64K) read(64K) close succeed(10)", .st_mode = S_IFIFO,
        .st_size = 99, .size = 10);
+  CASE("read_file_limit is 10; a regular file of 4 GiB and 5 bytes",
+       "open fstat close refuse(4294967301)", FILE_OF((1ULL << 32) + 5));
 }
