@@ -25,8 +25,7 @@ function wantsColor(stream, colorMode) {
   return mayShow && require('internal/color').showsColor(stream);
 }
 
-// Where a console's lines go. `streams` has a stdout and a stderr, which are
-// looked up for each line because programs replace them.
+// Where a console's lines go. `streams` has a stdout and a stderr.
 class Output {
   indent = '';
   #colors = {};
@@ -194,5 +193,7 @@ class Console {
   }
 }
 
-module.exports = equip(Object.create(Console.prototype), process, {});
+const { outlets } = require('internal/process/stdio');
+
+module.exports = equip(Object.create(Console.prototype), outlets, {});
 module.exports.Console = Console;

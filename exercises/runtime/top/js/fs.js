@@ -94,6 +94,10 @@ fs.exists = (path, callback) => {
 fs.exists[promisify.custom] = (path) =>
   new Promise((resolve) => fs.exists(path, resolve));
 
+for (const name of ['ReadStream', 'WriteStream']) {
+  defineLazy(fs, name, () => require('internal/fs/streams')[name], true);
+  fs[`create${name}`] = (path, options) => new fs[name](path, options);
+}
 defineLazy(fs, 'promises', () => require('fs/promises'), true);
 
 module.exports = fs;

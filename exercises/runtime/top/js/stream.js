@@ -3,6 +3,7 @@
 
 const { defineLazy } = require('internal/lazy');
 const { Duplex, duplexPair } = require('internal/stream/duplex');
+const { streamError } = require('internal/stream/errors');
 const watching = require('internal/stream/finished');
 const kinds = require('internal/stream/kinds');
 const { Stream } = require('internal/stream/legacy');
@@ -40,7 +41,21 @@ module.exports = Object.assign(Stream, {
   _uint8ArrayToBuffer: state.asBuffer,
 });
 
+const OPERATORS = `compose drop every filter find flatMap forEach map reduce some
+  take toArray`;
+for (const name of OPERATORS.split(/\s+/)) {
+  Object.defineProperty(Readable.prototype, name, {
+    configurable: true,
+    writable: true,
+    value: function (...args) {
+      if (new.target) throw streamError('ERR_ILLEGAL_CONSTRUCTOR');
+      return require('internal/stream/operators')[name](this, ...args);
+    },
+  });
+}
+
 const LAZY = {
+  compose: () => require('internal/stream/compose').compose,
   pipeline: () =>
     promisable(require('internal/stream/pipeline').pipeline, 'pipeline'),
   promises: () => require('stream/promises'),

@@ -1,10 +1,11 @@
 'use strict';
-// The zlib module: whole buffers, with a callback and blocking.
+// The zlib module: whole buffers, with a callback and blocking, and streams.
 
 const { Buffer, kMaxLength } = require('buffer');
 const { bytesOf, isBinary } = require('internal/buffer/bytes');
 const { Codec, FORMATS, constants } = require('internal/codec');
 const { codedError, invalidArgType } = require('internal/errors');
+const { defineLazy } = require('internal/lazy');
 const { runLater, runNow } = require('internal/steps');
 const { validateFunction, validateInteger } = require('internal/validate');
 
@@ -50,5 +51,10 @@ for (const format of Object.keys(FORMATS)) {
   };
   exports[`${format}Sync`] = (data, options) =>
     runNow(convert(format, data, options));
+
+  const name = format[0].toUpperCase() + format.slice(1);
+  const make = () => require('internal/codec_stream').classFor(format, name);
+  defineLazy(exports, name, make, true);
+  exports[`create${name}`] = (options) => new exports[name](options);
 }
 exports.constants = Object.freeze(constants);

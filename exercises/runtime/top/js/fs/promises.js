@@ -46,6 +46,14 @@ class FileHandle {
     return this.#closed;
   }
 
+  createReadStream(options) {
+    return require('fs').createReadStream(null, { ...options, fd: this });
+  }
+
+  createWriteStream(options) {
+    return require('fs').createWriteStream(null, { ...options, fd: this });
+  }
+
   [Symbol.asyncDispose]() {
     return this.close();
   }

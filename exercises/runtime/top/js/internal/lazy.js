@@ -1,6 +1,8 @@
 'use strict';
 // Properties that cost nothing until a program uses them.
 
+const getters = new WeakSet();
+
 // Gives `object` a property whose value comes from make() on first use.
 function defineLazy(object, name, make, enumerable = false) {
   const set = (value) => {
@@ -9,6 +11,7 @@ function defineLazy(object, name, make, enumerable = false) {
     return value;
   };
   const get = () => set(make());
+  getters.add(get);
   Object.defineProperty(object, name, {
     get,
     set,
@@ -17,4 +20,9 @@ function defineLazy(object, name, make, enumerable = false) {
   });
 }
 
-module.exports = { defineLazy };
+// Has this lazy property been neither read nor replaced?
+function isUnused(object, name) {
+  return getters.has(Object.getOwnPropertyDescriptor(object, name)?.get);
+}
+
+module.exports = { defineLazy, isUnused };

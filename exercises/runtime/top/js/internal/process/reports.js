@@ -47,7 +47,7 @@ function printWarning({ code, name, message, detail }) {
   const label = code ? `[${code}] ` : '';
   const more = typeof detail === 'string' ? `\n${detail}` : '';
   const text = `(mininode:${process.pid}) ${label}${name}: ${message}${more}\n`;
-  process.stderr.write(text);
+  require('internal/process/stdio').outlets.stderr.write(text);
 }
 
 function makeWarning(message, { type, code, detail }) {

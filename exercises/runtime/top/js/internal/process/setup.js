@@ -51,7 +51,7 @@ Object.assign(process, {
 const LAZY_PROPERTIES = {
   facts:
     'arch chdir env execPath memoryUsage pid ppid release uptime version versions',
-  stdio: 'stderr stdout',
+  stdio: 'stderr stdin stdout',
   reports: 'emitWarning',
 };
 for (const [file, names] of Object.entries(LAZY_PROPERTIES)) {

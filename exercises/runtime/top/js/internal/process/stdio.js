@@ -1,33 +1,37 @@
 'use strict';
-// process.stdout and process.stderr, which write synchronously.
+// process.stdin, stdout and stderr are streams, made on first use. Until then
+// nobody can have changed or corked them, so the runtime's own output goes
+// straight to the descriptor, and most programs never load the stream module.
 
-const EventEmitter = require('events');
-const { nextTick } = require('internal/process/tasks');
+const { isUnused } = require('internal/lazy');
 const natives = binding('process');
 
-class WriteStream extends EventEmitter {
-  constructor(fd) {
-    super();
-    this.fd = fd;
-    if (natives.isTerminal(fd)) this.isTTY = true;
-  }
-
-  write(chunk, encoding, callback) {
-    const isText = typeof chunk === 'string';
-    if (!isText && !ArrayBuffer.isView(chunk)) {
-      const { invalidArgType } = require('internal/errors');
-      const expected = ['string', 'Buffer', 'TypedArray', 'DataView'];
-      throw invalidArgType('chunk', expected, chunk);
-    }
-    const isPlain = !isText || typeof encoding !== 'string';
-    natives.write(this.fd, isPlain ? chunk : Buffer.from(chunk, encoding));
-    const done = typeof encoding === 'function' ? encoding : callback;
-    if (typeof done === 'function') nextTick(done, null);
-    return true;
-  }
-}
+const streams = () => require('internal/process/streams');
 
 exports.properties = {
-  stdout: () => new WriteStream(1),
-  stderr: () => new WriteStream(2),
+  stdin: () => streams().openInput(),
+  stdout: () => new (streams().Output)(1),
+  stderr: () => new (streams().Output)(2),
 };
+
+function ignore() {}
+
+// Something with a write() that stands for process[name], and never fails.
+function outlet(name, fd) {
+  return {
+    isTTY: natives.isTerminal(fd),
+    write(text) {
+      if (isUnused(process, name)) {
+        natives.write(fd, text);
+        return;
+      }
+      const stream = process[name];
+      stream.write(text);
+      if (stream.errored && stream.listenerCount('error') === 0) {
+        stream.once('error', ignore);
+      }
+    },
+  };
+}
+
+exports.outlets = { stdout: outlet('stdout', 1), stderr: outlet('stderr', 2) };
