@@ -14,7 +14,7 @@ const modes = {
   first: () =>
     stdin.on('data', (chunk) => {
       console.log(`${chunk}`);
-      stdin.pause();
+      setImmediate(() => stdin.pause());
     }),
   closed: () => stdin.resume().on('end', writeToClosedPipe),
 };

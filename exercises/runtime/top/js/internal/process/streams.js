@@ -44,7 +44,8 @@ class Input extends Readable {
   #room = Buffer.allocUnsafe(READ_SIZE);
 
   constructor() {
-    super({ highWaterMark: 0 }); // To read ahead would keep the loop alive.
+    // What is typed ahead may be meant for the next program.
+    super({ highWaterMark: natives.isTerminal(0) ? 0 : undefined });
     if (natives.isTerminal(0)) this.isTTY = true;
     this.on('pause', () => nextTick(() => this.#stopIfPaused()));
   }
