@@ -52,6 +52,15 @@ void note(const char *format, ...) {
   append(notes, text, strlen(text));
 }
 
+// Takes the two texts from where they first differ.
+static const char *describe(const char *expected, const char *actual) {
+  if (actual[0] == '\0') {
+    return "Less happened than the header asks for.";
+  }
+  return expected[0] == '\0' ? "More happened than the header allows."
+                             : "What happened is not what the header says.";
+}
+
 void expect_text(const char *expected, const char *actual) {
   if (strcmp(expected, actual) == 0) {
     return;
@@ -65,7 +74,7 @@ void expect_text(const char *expected, const char *actual) {
   if (same > 0 && same < 64 && strchr(actual, '\n') == NULL) {
     story(" ", "%*s^ the first difference", (int)same, "");
   }
-  ck_abort_msg("What happened is not what the header says.");
+  ck_abort_msg("%s", describe(expected + same, actual + same));
 }
 
 void expect_notes(const char *expected) {
@@ -82,7 +91,7 @@ js_value contract_js(const char *source) {
 }
 
 struct task *contract_task(size_t size, const char *source) {
-  static const struct task_kind kind = {.name = "test"};
+  static const struct task_kind kind = {.name = "task"};
   return task_new(&kind, size, contract_js(source));
 }
 

@@ -157,8 +157,10 @@ static char *find_lost_block(void) {
 void leaks_check(void) {
   const struct task *task = task_free_all_waiting();
   if (task != NULL) {
-    stop_note_leak("A task (%s) %s, but task_free() was never called on it.",
-                   task->kind->name, task->cancelled ? "was cancelled" : "ran");
+    const char *kind = task->kind->name;
+    stop_note_leak("%s %s %s, but task_free() was never called on it.",
+                   strchr("aeiou", kind[0]) != NULL ? "An" : "A", kind,
+                   task->cancelled ? "was cancelled" : "ran");
     return;
   }
   void *block = (void *)js_any_kept();

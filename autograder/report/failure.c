@@ -86,7 +86,7 @@ static void print_program(const json_t *failure) {
   const char *order = report_order(failure, "Expected", "Got");
   if (order != NULL) {
     printf("\n");
-    print_row("Order", order);
+    print_table(order);
   }
 }
 

@@ -28,6 +28,13 @@ void print_row(const char *label, const char *text) {
   }
 }
 
+void print_table(const char *table) {
+  struct strings lines = split_lines(table);
+  for (size_t i = 0; i < lines.count; i++) {
+    printf("%s%s\n", lines.items[i][0] == '\0' ? "" : "  ", lines.items[i]);
+  }
+}
+
 void print_prose(const char *label, const char *text) {
   char *wrapped = format("%s", text);
   char *last_space = NULL;

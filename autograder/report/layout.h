@@ -14,6 +14,9 @@ void print_row(const char *label, const char *text);
 // The same, with `text` wrapped to fit 80 columns.
 void print_prose(const char *label, const char *text);
 
+// The lines of a table, which takes the margin's room too.
+void print_table(const char *table);
+
 // `line`, with spaces after it to make it `width` columns.
 const char *pad(const char *line, size_t width);
 

@@ -4,7 +4,7 @@
 #include "report/layout.h"
 #include "report/report.h"
 
-enum { LINES_BEFORE = 8, LINES_AFTER = 7, MOST_SIDE_WIDTH = 44 };
+enum { LINES_BEFORE = 8, LINES_AFTER = 7, MOST_COLUMNS = 73 };
 
 static const char *text_at(const json_t *lines, size_t index) {
   return json_text(json_array_get(lines, index), "text", NULL);
@@ -42,15 +42,20 @@ static void add_line(struct text *table, bool is_marked, const char *line) {
                           : line);
 }
 
+static size_t width_of(struct strings side) {
+  size_t width = 0;
+  for (size_t i = 0; i < side.count; i++) {
+    size_t columns = count_columns(side.items[i]);
+    width = columns > width ? columns : width;
+  }
+  return width;
+}
+
 // Sides that are too wide to stand together go one above the other.
 static const char *join_sides(struct strings left, struct strings right,
                               size_t marked) {
-  size_t width = 0;
-  for (size_t i = 0; i < left.count; i++) {
-    size_t columns = count_columns(left.items[i]);
-    width = columns > width ? columns : width;
-  }
-  bool is_stacked = width > MOST_SIDE_WIDTH;
+  size_t width = width_of(left);
+  bool is_stacked = width + width_of(right) > MOST_COLUMNS;
   struct text table = {0};
   for (size_t i = 0; i < left.count; i++) {
     add_line(&table, i == marked,
