@@ -1,8 +1,8 @@
 // The contract in lifecycle.h, called from C on a loop of the test's own.
-#include <poll.h>
 
 #include "host/contract.h"
 #include "lifecycle.h"
+#include "sim/gate.h"
 
 static uv_loop_t loop;
 static uv_timer_t timers[3];
@@ -100,9 +100,7 @@ static void expect_one_close(uv_work_t *request, int status) {
 static void watch_for_second_close(void) {
   static uv_work_t request;
   uv_queue_work(&loop, &request, do_nothing, expect_one_close);
-  struct pollfd finished = {.fd = loop.async_io_watcher.fd, .events = POLLIN};
-  while (ppoll(&finished, 1, NULL, NULL) < 0) {
-  }
+  gate_advance(gate_jobs(), JOB_FINISHED);
 }
 
 CONTRACT(close_only_once) {
