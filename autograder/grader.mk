@@ -11,7 +11,7 @@ loopbook: build/bin/loopbook
 
 # The two command-line programs. They share all but their main().
 
-GRADER_FOLDERS := common course compile run generate judge report cli
+GRADER_FOLDERS := common course compile run generate judge explore report cli
 GRADER_SOURCES := autograder/sim/schedule.c $(filter-out %/main.c,\
   $(wildcard $(GRADER_FOLDERS:%=autograder/%/*.c)))
 GRADER_OBJECTS := $(GRADER_SOURCES:%.c=build/release/%.o)

@@ -39,7 +39,11 @@ const char *cli_user_folder(void);
 // A path that the user typed, as seen from the checkout.
 const char *cli_path(const char *typed);
 
+// Builds the learner's files, and returns their folders as a search path.
+const char *run_build_own(const struct options *options);
+
 extern const struct command check_command;
+extern const struct command explore_command;
 extern const struct command hint_command;
 extern const struct command list_command;
 extern const struct command run_command;

@@ -36,8 +36,7 @@ static const char *build_or_give_up(struct answer answer) {
   return answer.library_folder;
 }
 
-// Builds the learner's files, and returns their folders as a search path.
-static const char *build_own(const struct options *options) {
+const char *run_build_own(const struct options *options) {
   const char *from = options->from ? options->from : "exercises";
   if (options->only != NULL) {
     return build_or_give_up(answer_read(course_one(options->only), from));
@@ -105,7 +104,7 @@ static struct launch launch_host(const struct options *options, bool is_own) {
     strings_add(&launch.command, words[i]);
   }
   strings_add(&launch.variables,
-              runner_library_variable(is_own ? build_own(options) : NULL));
+              runner_library_variable(is_own ? run_build_own(options) : NULL));
   strings_add(&launch.variables, "ASAN_OPTIONS=symbolize=1");
   strings_add(&launch.variables, "UBSAN_OPTIONS=symbolize=1");
   return launch;

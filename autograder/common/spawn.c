@@ -31,13 +31,11 @@ static void plan_descriptors(posix_spawn_file_actions_t *actions,
   }
 }
 
-pid_t spawn(const char *const argv[], struct strings variables,
-            const int fds[SPAWN_MOST_FDS]) {
-  strings_add(&variables, "LC_ALL=C");
-  strings_add(&variables, "TZ=UTC");
-  strings_add(&variables, format("TMPDIR=%s", file_scratch()));
+static pid_t spawn_in(const char *folder, const char *const argv[],
+                      struct strings variables, const int fds[SPAWN_MOST_FDS]) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addchdir_np(&actions, folder);
   int copies[SPAWN_MOST_FDS];
   plan_descriptors(&actions, fds, copies);
   posix_spawnattr_t attributes;
@@ -58,6 +56,33 @@ pid_t spawn(const char *const argv[], struct strings variables,
     }
   }
   return pid;
+}
+
+pid_t spawn(const char *const argv[], struct strings variables,
+            const int fds[SPAWN_MOST_FDS]) {
+  strings_add(&variables, "LC_ALL=C");
+  strings_add(&variables, "TZ=UTC");
+  strings_add(&variables, format("TMPDIR=%s", file_scratch()));
+  return spawn_in(".", argv, variables, fds);
+}
+
+static bool sets_the_same(struct strings variables, const char *entry) {
+  for (size_t i = 0; i < variables.count; i++) {
+    if (strncmp(variables.items[i], entry, strcspn(entry, "=") + 1) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+pid_t spawn_for_user(const char *const argv[], struct strings variables,
+                     const int fds[SPAWN_MOST_FDS], const char *folder) {
+  for (char **entry = environ; *entry != NULL; entry++) {
+    if (!sets_the_same(variables, *entry)) {
+      strings_add(&variables, *entry);
+    }
+  }
+  return spawn_in(folder, argv, variables, fds);
 }
 
 bool spawn_wait(pid_t pid, int seconds, int *status) {

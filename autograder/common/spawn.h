@@ -13,6 +13,10 @@ enum { SPAWN_MOST_FDS = 5 };
 pid_t spawn(const char *const argv[], struct strings variables,
             const int fds[SPAWN_MOST_FDS]);
 
+// The same, but in `folder`, and with the user's own environment.
+pid_t spawn_for_user(const char *const argv[], struct strings variables,
+                     const int fds[SPAWN_MOST_FDS], const char *folder);
+
 // Waits for `pid` to end and stores its wait status. If `seconds` pass first,
 // kills its process group and returns false.
 bool spawn_wait(pid_t pid, int seconds, int *status);

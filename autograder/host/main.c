@@ -33,6 +33,7 @@
 #include "js_engine.h"
 #include "runtime.h"
 #include "sim/channel.h"
+#include "sim/cutoff.h"
 #include "sim/sim.h"
 
 static void (*install_driver)(void);
@@ -95,12 +96,25 @@ static void close_runtime(void) {
   channel_put(RECORD_FINISHED, "", "", 0);
 }
 
+static void enter_user_folder(const char *folder) {
+  if (chdir(folder) != 0) {
+    perror(folder);
+    _exit(1);
+  }
+  unsetenv("LD_LIBRARY_PATH");
+}
+
 static int answer(struct request *request) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   close(CONTROL_FD);
   probe_start();
   probe_use_channel(request->wants_events);
-  watchdog_start(request->program[0] != '\0', request->steps_per_turn);
+  if (request->user_folder[0] == '\0') {
+    watchdog_start(request->program[0] != '\0', request->steps_per_turn);
+  } else {
+    enter_user_folder(request->user_folder);
+    cutoff_start();
+  }
   open_runtime(request->schedule);
   int code = 0;
   if (request->program[0] != '\0') {
@@ -138,12 +152,8 @@ static int serve(void) {
 static int run_directly(int argc, char *argv[]) {
   const char *schedule = argv[0];
   boot(schedule[0] != '\0');
-  if (chdir(argv[1]) != 0) {
-    perror(argv[1]);
-    return 1;
-  }
+  enter_user_folder(argv[1]);
   checkpoint_like_node10 = strcmp(argv[2], "node10") == 0;
-  unsetenv("LD_LIBRARY_PATH");
   probe_start();
   if (isdigit((unsigned char)argv[2][0])) {
     watchdog_start(true, (unsigned)strtoul(argv[2], NULL, 10));

@@ -11,6 +11,7 @@
 struct request {
   char program[PATH_MAX]; // A JavaScript file to run, or else "", and
   char contract[128];     // the name of a test in the exercise's Check suite.
+  char user_folder[PATH_MAX]; // For a reader's own program, or else "".
   char schedule[SCHEDULE_TEXT_SIZE];
   unsigned steps_per_turn; // See watchdog.h.
   bool wants_events;       // Record every trace event.

@@ -92,6 +92,7 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
     size_t body_size = size - label_size - 1;
     if (type == RECORD_STDOUT || type == RECORD_STDERR) {
       add_write(type == RECORD_STDOUT ? &out : &err, label, body, body_size);
+      text_add(&outcome->written, body, type == RECORD_STDOUT ? body_size : 0);
     } else if (type == RECORD_PRINTED) {
       text_add(&printed, body, body_size);
     } else if (type == RECORD_MOMENT) {

@@ -1,4 +1,5 @@
-// What one run did, read from its channel. All text in it is printable.
+// What one run did, read from its channel. All text in it is printable,
+// but for `written`.
 #pragma once
 
 #include "common/text.h"
@@ -15,15 +16,16 @@ void rows_add(struct rows *rows, const char *label, const char *text);
 struct outcome {
   struct rows out; // Lines, each labelled with where in the loop it began.
   struct rows err;
+  struct text written; // Standard output, byte for byte.
   int exit_code;
   int signal;            // 0 unless one killed it.
   const char *stop_kind; // NULL unless the host stopped it (host/stop.h).
   const char *stop_message;
-  const char *leak;      // NULL unless there was one.
-  bool is_finished;      // It reached its end, and was checked for leaks.
-  const char *report;    // What the sanitizers said.
-  const char *printed;   // What the learner's C printed.
-  struct rows story;     // Of a contract.
+  const char *leak;       // NULL unless there was one.
+  bool is_finished;       // It reached its end, and was checked for leaks.
+  const char *report;     // What the sanitizers said.
+  const char *printed;    // What the learner's C printed.
+  struct rows story;      // Of a contract.
   struct moment *moments; // Its timeline.
   size_t moment_count;
   struct rows events;

@@ -24,6 +24,7 @@ struct runner {
   bool is_node;
   const char *plugin;
   const char *folder;
+  const char *user_folder; // NULL when grading.
   unsigned steps_per_turn;
   struct channel *channel; // NULL until the first run.
   int channel_fd;
@@ -97,6 +98,20 @@ struct runner *runner_for_truth(const struct exercise *exercise) {
   return oracle ? runner_for_host(exercise, oracle) : runner_for_node();
 }
 
+void runner_serve_user(struct runner *runner, const char *folder) {
+  runner->user_folder = folder;
+}
+
+static pid_t start(const struct runner *runner, const char *const argv[],
+                   struct strings variables, const int fds[SPAWN_MOST_FDS]) {
+  if (runner->user_folder == NULL) {
+    return spawn(argv, variables, fds);
+  }
+  // A host boots in the checkout, and leaves it for each run.
+  return spawn_for_user(argv, variables, fds,
+                        runner->is_node ? runner->user_folder : ".");
+}
+
 static void open_channel(struct runner *runner) {
   runner->channel_fd = spawn_capture();
   runner->out_capture = spawn_capture();
@@ -118,8 +133,9 @@ static void start_host(struct runner *runner) {
   }
   struct strings variables = {0};
   strings_add(&variables, runner_library_variable(runner->folder));
-  runner->host = spawn(
-      (const char *[]){HOST_PROGRAM, "serve", runner->plugin, NULL}, variables,
+  runner->host = start(
+      runner, (const char *[]){HOST_PROGRAM, "serve", runner->plugin, NULL},
+      variables,
       (int[]){-1, -1, runner->err_capture, runner->channel_fd, ends[1]});
   close(ends[1]);
   runner->control = ends[0];
@@ -146,6 +162,8 @@ static bool ask_host(struct runner *runner, struct run run, int *status) {
                  run.program ? run.program : "");
   (void)snprintf(request.contract, sizeof request.contract, "%s",
                  run.contract ? run.contract : "");
+  (void)snprintf(request.user_folder, sizeof request.user_folder, "%s",
+                 runner->user_folder ? runner->user_folder : "");
   (void)snprintf(request.schedule, sizeof request.schedule, "%s", run.schedule);
   send(runner->control, &request, sizeof request, MSG_NOSIGNAL);
   struct pollfd reply = {runner->control, POLLIN, 0};
@@ -161,9 +179,12 @@ static bool ask_host(struct runner *runner, struct run run, int *status) {
 static bool ask_node(struct runner *runner, struct run run, int *status) {
   struct strings variables = runner_node_variables(run.schedule);
   strings_add(&variables, "LOOPBOOK_CHANNEL=1");
+  if (runner->user_folder != NULL) {
+    strings_add(&variables, "LOOPBOOK_CUTOFF=1");
+  }
   struct strings command = runner_node_command();
   strings_add(&command, run.program);
-  pid_t node = spawn(command.items, variables,
+  pid_t node = start(runner, command.items, variables,
                      (int[]){-1, runner->out_capture, runner->err_capture,
                              runner->channel_fd, -1});
   return spawn_wait(node, PATIENCE_SECONDS, status);
@@ -182,6 +203,7 @@ static struct outcome collect(struct runner *runner, int status) {
     outcome_add_text(&outcome.err, text, size);
     text = spawn_take(runner->out_capture, &size);
     outcome_add_text(&outcome.out, text, size);
+    text_add(&outcome.written, text, size);
   } else {
     outcome.report = make_printable(text, size);
   }

@@ -30,6 +30,10 @@ struct runner *runner_for_node(void);
 // otherwise real Node.
 struct runner *runner_for_truth(const struct exercise *exercise);
 
+// Makes the runner one for a reader's own programs. They run in `folder` with
+// the reader's environment, and are cut off (sim/cutoff.h) instead of judged.
+void runner_serve_user(struct runner *runner, const char *folder);
+
 // Time on the wall decides nothing. A run that takes far too long is tried
 // again, and the third time that is the grader's failure.
 struct outcome runner_run(struct runner *runner, struct run run);

@@ -168,12 +168,10 @@ static struct uv__queue *withdraw(struct uv__queue *link) {
   return queue;
 }
 
-static void never_work(uv_work_t *request) {
-}
+static void never_work(uv_work_t *request) {}
 
 static void never_resolve(uv_getaddrinfo_t *request, int status,
-                          struct addrinfo *addresses) {
-}
+                          struct addrinfo *addresses) {}
 
 // Two requests, of which no worker is told, show where the queues are.
 static void find_queues(void) {

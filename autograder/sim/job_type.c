@@ -4,7 +4,7 @@
 
 #include "sim/moment.h"
 
-#define AROUND(type, work) ((type *)((char *)(work)-offsetof(type, work_req)))
+#define AROUND(type, work) ((type *)((char *)(work) - offsetof(type, work_req)))
 
 // Guesses go from the smallest offset up, so a wrong one still looks inside the
 // real request.

@@ -1,9 +1,10 @@
 // The simulation's way into real Node. The environment names the schedule, and
-// says whether there is a channel.
+// says whether there is a channel and a cut-off.
 #include <node/node_api.h>
 #include <stdlib.h>
 
 #include "sim/channel.h"
+#include "sim/cutoff.h"
 #include "sim/sim.h"
 
 __attribute__((constructor)) static void start(void) {
@@ -17,6 +18,10 @@ __attribute__((constructor)) static void start(void) {
   if (getenv("LOOPBOOK_CHANNEL") != NULL) {
     channel_open();
   }
+  if (getenv("LOOPBOOK_CUTOFF") != NULL) {
+    cutoff_start();
+  }
+  unsetenv("LOOPBOOK_CUTOFF");
   unsetenv("LD_PRELOAD");
   unsetenv("LOOPBOOK_SCHEDULE");
   unsetenv("LOOPBOOK_CHANNEL");

@@ -1,6 +1,7 @@
 #include "sim/sim.h"
 
 #include "sim/channel.h"
+#include "sim/cutoff.h"
 #include "sim/jobs.h"
 
 enum {
@@ -160,6 +161,7 @@ static int sleep_for(int timeout_ms, int (*look)(void *what, int timeout_ms),
 
 int sim_poll(int timeout_ms, int (*look)(void *what, int timeout_ms),
              void *what) {
+  cutoff_count_poll();
   if (must_settle) {
     must_settle = false;
     move_clock(1);

@@ -8,8 +8,7 @@
 
 static uv_work_t requests[6];
 
-static void work(uv_work_t *request) {
-}
+static void work(uv_work_t *request) {}
 
 static void work_at_exit(uv_work_t *request) {
   printf("ran at exit\n");

@@ -1,0 +1,9 @@
+// Ends a reader's own program if it would not end by itself, in the same way on
+// mininode and on real Node. The channel gets a RECORD_STOP that says why.
+#pragma once
+
+// Call this on the thread whose time is virtual.
+void cutoff_start(void);
+
+// For sim.c: the loop has come round to poll.
+void cutoff_count_poll(void);
