@@ -72,8 +72,8 @@ void writable_settle_later(struct writable *writable, js_value callback) {
     return;
   }
   // Node spends a tick in object mode even when there is nothing to tell.
-  bool needs_tick = writable->object_mode ||
-                    (writable->need_drain && writable->length == 0);
+  bool needs_tick =
+      writable->object_mode || (writable->need_drain && writable->length == 0);
   if (needs_tick && !writable->settle_scheduled) {
     writable->settle_scheduled = true;
     stream_later(writable->stream, settle_without_callback, NULL);

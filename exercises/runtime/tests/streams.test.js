@@ -64,7 +64,7 @@ test('a closed stdout fails write(), but not console.log()', async () => {
 });
 
 test('generated stream programs run as in Node', async () => {
-  const grammars = ['readables', 'writables', 'pipes', 'transforms'];
+  const grammars = 'readables writables pipes transforms pipelines'.split(' ');
   const { code, stdout } = await run(AUTHOR, ['compare', '30', ...grammars]);
   assert.equal(code, 0, stdout);
 });

@@ -44,14 +44,13 @@ module.exports = Object.assign(Stream, {
 const OPERATORS = `compose drop every filter find flatMap forEach map reduce some
   take toArray`;
 for (const name of OPERATORS.split(/\s+/)) {
-  Object.defineProperty(Readable.prototype, name, {
-    configurable: true,
-    writable: true,
-    value: function (...args) {
-      if (new.target) throw streamError('ERR_ILLEGAL_CONSTRUCTOR');
-      return require('internal/stream/operators')[name](this, ...args);
-    },
-  });
+  const value = function (...args) {
+    if (new.target) throw streamError('ERR_ILLEGAL_CONSTRUCTOR');
+    return require('internal/stream/operators')[name](this, ...args);
+  };
+  Object.defineProperty(value, 'name', { value: name });
+  const method = { value, configurable: true, writable: true };
+  Object.defineProperty(Readable.prototype, name, method);
 }
 
 const LAZY = {

@@ -79,7 +79,12 @@ Object.assign(CodecStream.prototype, {
   _transform(chunk, _encoding, callback) {
     const { flush, lastFlush } = this[WORK];
     const isLast = this.writableEnded && this.writableLength === chunk.length;
-    new Feed(this, chunk, isLast ? lastFlush : (chunk[FLUSH] ?? flush), callback);
+    new Feed(
+      this,
+      chunk,
+      isLast ? lastFlush : (chunk[FLUSH] ?? flush),
+      callback,
+    );
   },
 
   _flush(callback) {

@@ -67,7 +67,8 @@ function closeFile(stream, error, callback) {
     stream.fd = null;
     calls.close(fd, (failure) => callback(failure || error || syncError));
   };
-  if (!fd) callback(error); // Not open, or the program's standard input.
+  if (!fd)
+    callback(error); // Not open, or the program's standard input.
   else if (stream.flush) calls.fsync(fd, close);
   else close();
 }

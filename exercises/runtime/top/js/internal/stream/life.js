@@ -2,7 +2,11 @@
 // The shell of modules/stream.c: construction, destruction and errors.
 
 const { nextTick } = require('internal/process/tasks');
-const { abortError, joinErrors, streamError } = require('internal/stream/errors');
+const {
+  abortError,
+  joinErrors,
+  streamError,
+} = require('internal/stream/errors');
 const { Stream } = require('internal/stream/legacy');
 const { MEMORY, State, stateOf } = require('internal/stream/state');
 const natives = binding('stream');

@@ -120,7 +120,10 @@ class Pipeline {
     this.destroyers.push(() => {
       if (isOver) return;
       isOver = true;
-      destroy(stream, this.error ?? streamError('ERR_STREAM_DESTROYED', 'pipe'));
+      destroy(
+        stream,
+        this.error ?? streamError('ERR_STREAM_DESTROYED', 'pipe'),
+      );
     });
     return finished(stream, sides, (error) => {
       isOver = !error;

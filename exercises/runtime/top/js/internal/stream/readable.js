@@ -3,7 +3,11 @@
 // sizes, and makes the calls on the stream that C asks for.
 
 const { nextTick } = require('internal/process/tasks');
-const { general, invalidChunk, streamError } = require('internal/stream/errors');
+const {
+  general,
+  invalidChunk,
+  streamError,
+} = require('internal/stream/errors');
 const { Stream, inherit } = require('internal/stream/legacy');
 const life = require('internal/stream/life');
 const { pipe, unpipe } = require('internal/stream/pipe');
