@@ -148,8 +148,10 @@ struct field {
 };
 #define FIELD_OF(type, part, name, path)                                       \
   {part, name, offsetof(type, path), sizeof(((type *)NULL)->path)}
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name takes none.
 #define FIELD(part, name, member)                                              \
   FIELD_OF(struct state, #part, name, part.member)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static const struct field fields[] = {
     FIELD(stream, "constructed", constructed),
