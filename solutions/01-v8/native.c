@@ -9,9 +9,18 @@
 
 enum { NS_PER_SECOND = 1000000000 };
 
-// BEGIN SOLUTION: declare what has to outlive a call.
+// BEGIN SOLUTION: when you reach the callback, declare what outlives a call.
 static js_ref *capture_callback;
 // END SOLUTION
+
+// Lets go of the function, if one is held. Every run ends here, so no check
+// can pass until this returns.
+void native_close(void) {
+  // BEGIN SOLUTION: do this first. An empty body will do until you hold one.
+  js_drop(capture_callback);
+  capture_callback = NULL;
+  // END SOLUTION
+}
 
 // process.hrtime([time])
 static js_value hrtime(const js_args *args) {
@@ -93,13 +102,5 @@ void native_install(js_value process) {
 js_value native_capture_callback(void) {
   // BEGIN SOLUTION: lend it to the caller.
   return capture_callback == NULL ? NULL : js_borrow(capture_callback);
-  // END SOLUTION
-}
-
-// Lets go of the function, if one is held.
-void native_close(void) {
-  // BEGIN SOLUTION: every js_keep() needs its js_drop().
-  js_drop(capture_callback);
-  capture_callback = NULL;
   // END SOLUTION
 }

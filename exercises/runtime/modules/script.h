@@ -29,9 +29,12 @@ js_value script_run(js_value source, const char *filename, js_value self,
 //                          ^^^          a caret under each guilty character
 //
 // Before the carets comes a tab for each tab and a space for every other
-// character. A character of several UTF-8 bytes counts once: only its first
-// byte does not look like 10xxxxxx. The third line is left out unless
-// 0 <= start <= end <= the length of the text. If V8 does not know the origin,
-// nothing is shown.
+// character. `start` and `end` count bytes, but a character of several UTF-8
+// bytes gets one space or one caret: each byte of it but the first looks like
+// 10xxxxxx. If start == end there are blanks and no caret.
+//
+// Each line ends in a newline. The third is left out unless
+// 0 <= start <= end <= strlen(text). If V8 does not know the origin, nothing
+// is shown.
 void script_report(js_value thrown);
 // endregion: contract-report

@@ -1,0 +1,10 @@
+const set = process.setUncaughtExceptionCaptureCallback;
+const has = process.hasUncaughtExceptionCaptureCallback;
+console.log('held at first:', has());
+console.log('set(null) returns', set(null));
+console.log('set(fn) returns', set(() => {}));
+console.log('held after set(fn):', has());
+set(null);
+console.log('held after set(null):', has());
+set(() => {});
+console.log('held after another set(fn):', has());

@@ -1,0 +1,2 @@
+console.log('this is exports:', this === exports);
+console.log('this is globalThis:', this === globalThis);

@@ -1,0 +1,4 @@
+function cost(price, count) {
+  return price * count + 5;
+}
+cost(3, 4);
