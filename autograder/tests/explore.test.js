@@ -1,5 +1,5 @@
 'use strict';
-// ./loopbook explore. Beside each program in racy/ is a .outs file, with the
+// ./loopbook explore. Beside each program in cases/racy/ is a .outs file: the
 // outputs that it was seen to have on real Node, in real time.
 
 const assert = require('node:assert/strict');
@@ -27,7 +27,7 @@ async function outputsOf(source) {
 }
 
 describe('racy programs', { concurrency: 2 }, () => {
-  for (const file of fs.globSync('autograder/tests/racy/*.js')) {
+  for (const file of fs.globSync('autograder/tests/cases/racy/*.js')) {
     test(path.basename(file), async () => {
       const recorded = fs
         .readFileSync(file.replace(/js$/, 'outs'), 'utf8')
@@ -70,7 +70,7 @@ test('it works out how long a delay must be', async () => {
 });
 
 test('it names jobs by what they do', async () => {
-  const { orders } = await explore('autograder/tests/racy/lookup-vs-stat.js');
+  const { orders } = await explore('autograder/tests/cases/racy/lookup-vs-stat.js');
   assert.equal(orders[1].reason, 'if the stat finishes before the look-up');
 });
 
@@ -141,7 +141,7 @@ describe('on both runtimes', { concurrency: 2 }, () => {
 });
 
 test('the text gives the reason and the replay', async () => {
-  const file = 'autograder/tests/racy/unref-timer-last-turn.js';
+  const file = 'autograder/tests/cases/racy/unref-timer-last-turn.js';
   const { stdout } = await run(LOOPBOOK, ['explore', file]);
   assert.match(stdout, /if 1 ms passes before the first turn/);
   assert.ok(stdout.includes(`./loopbook run ${file} --schedule start+1\n`));
