@@ -47,14 +47,16 @@ static void enter_checkout(void) {
   }
 }
 
-static uint32_t read_seed(const char *text) {
+static uint32_t read_number(const char *option, const char *text,
+                            uint32_t least, uint32_t most) {
   char *end = NULL;
-  unsigned long long seed = strtoull(text, &end, 10);
-  if (!isdigit((unsigned char)text[0]) || *end != '\0' || seed > UINT32_MAX) {
-    fail_usage("--seed takes a whole number from 0 to %u, not \"%s\"",
-               UINT32_MAX, text);
+  unsigned long long number = strtoull(text, &end, 10);
+  if (!isdigit((unsigned char)text[0]) || *end != '\0' || number < least ||
+      number > most) {
+    fail_usage("--%s takes a whole number from %u to %u, not \"%s\"", option,
+               least, most, text);
   }
-  return (uint32_t)seed;
+  return (uint32_t)number;
 }
 
 static const char *read_folder(const char *typed) {
@@ -83,7 +85,9 @@ static void take_option(struct options *options, const char *name,
   if (equals(name, "from")) {
     options->from = read_folder(value);
   } else if (equals(name, "seed")) {
-    options->seed = read_seed(value);
+    options->seed = read_number(name, value, 0, UINT32_MAX);
+  } else if (equals(name, "runs")) {
+    options->runs = read_number(name, value, 1, 100000);
   } else if (equals(name, "format")) {
     options->format = value;
   } else if (equals(name, "schedule")) {
@@ -97,11 +101,17 @@ static void take_option(struct options *options, const char *name,
 }
 
 static const struct option all_options[] = {
-    {"format", required_argument}, {"from", required_argument},
-    {"help", no_argument},         {"mine", no_argument},
-    {"node", no_argument},         {"node10", no_argument},
-    {"only", required_argument},   {"schedule", required_argument},
-    {"seed", required_argument},   {0},
+    {"format", required_argument},
+    {"from", required_argument},
+    {"help", no_argument},
+    {"mine", no_argument},
+    {"node", no_argument},
+    {"node10", no_argument},
+    {"only", required_argument},
+    {"schedule", required_argument},
+    {"runs", required_argument},
+    {"seed", required_argument},
+    {0},
 };
 
 static struct options read_options(const char *usage,

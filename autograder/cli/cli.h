@@ -12,6 +12,7 @@ struct options {
   const char *schedule;
   const char *only;
   uint32_t seed;
+  uint32_t runs; // 0 unless it is given.
   bool mine;
   bool node;
   bool node10;

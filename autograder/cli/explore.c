@@ -143,8 +143,9 @@ static int explore(const struct options *options) {
     runners[i] = options->node ? runner_for_node() : runner_for_host(NULL, own);
     runner_serve_user(runners[i], cli_user_folder());
   }
-  struct findings findings =
-      search_orders(program, options->node ? BUDGET_ON_NODE : BUDGET, runners);
+  size_t usual_budget = options->node ? BUDGET_ON_NODE : BUDGET;
+  struct findings findings = search_orders(
+      program, options->runs > 0 ? options->runs : usual_budget, runners);
   for (size_t i = 0; i < COUNT_OF(runners); i++) {
     runner_stop(runners[i]);
   }
@@ -158,7 +159,7 @@ static int explore(const struct options *options) {
 
 const struct command explore_command = {
     .name = "explore",
-    .usage = "FILE.js [--mine|--node] [--format text|json]",
+    .usage = "FILE.js [--mine|--node] [--runs N] [--format text|json]",
     .summary = "list what a program can print, and why",
     .help = "Runs the program many times, delaying timers and pool jobs, and\n"
             "lists each output once, the most ordinary first. The program\n"
@@ -166,8 +167,9 @@ const struct command explore_command = {
             "\n"
             "  --mine     use every exercise that you have started\n"
             "  --node     use real Node\n"
+            "  --runs N   try N schedules at most (2000, or 500 on Node)\n"
             "  --format   text for people, json for programs\n",
-    .options = "mine node format",
+    .options = "mine node runs format",
     .least_words = 1,
     .most_words = 1,
     .run = explore,

@@ -90,14 +90,16 @@ static bool is_pending(const struct walk *walk,
   return deadline->set_at <= walk->at && deadline->ran_at > walk->at;
 }
 
-// A callback that runs long matters once a timer has become due.
+// Code that runs long matters once a timer has become due.
 static void try_running_long(const struct walk *walk) {
-  int64_t now_ms = walk->timeline->moments[walk->at].ms;
+  struct moment here = walk->timeline->moments[walk->at];
   for (size_t i = 0; i < walk->timeline->deadline_count; i++) {
     const struct deadline *deadline = &walk->timeline->deadlines[i];
-    if (is_pending(walk, deadline) &&
+    bool would_move_too =
+        here.kind == MOMENT_BEFORE_TIMER && deadline->set_at == walk->at;
+    if (!would_move_too && is_pending(walk, deadline) &&
         (walk->at < walk->calm_from || deadline->ran_at == NEVER)) {
-      try_delay(walk, deadline->due_ms - now_ms);
+      try_delay(walk, deadline->due_ms - here.ms);
     }
   }
 }
@@ -217,8 +219,9 @@ static void take_moment(struct walk *walk) {
   }
   if (moment.kind == MOMENT_BEFORE_TIMER) {
     try_setting_late(walk);
-  } else if (moment.kind == MOMENT_START || moment.kind == MOMENT_AFTER_JOB ||
-             moment.kind == MOMENT_AFTER_CALLBACK) {
+  }
+  // A delay just after a timer is set can as well come at the next point.
+  if (moment.kind <= MOMENT_AFTER_JOB && moment.kind != MOMENT_AFTER_TIMER) {
     try_running_long(walk);
   }
 }

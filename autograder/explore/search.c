@@ -91,7 +91,9 @@ static enum search_end run_waves(struct search *search, size_t budget) {
       return SEARCH_OUT_OF_BUDGET;
     }
     size_t count = 0;
-    for (; count < WAVE && next < queue->count; count++) {
+    for (; count < WAVE && next < queue->count &&
+           search->findings.runs + count < budget;
+         count++) {
       schedule_parse(queue->items[next++], &search->wave[count].schedule);
     }
     parallel_for(search->workers, count, run_in_wave, search);

@@ -7,7 +7,7 @@ const char *report_ordinal(unsigned number) {
   static const char *const words[] = {"first", "second", "third", "fourth",
                                       "fifth"};
   static const char *const endings[] = {"th", "st", "nd", "rd"};
-  if (number <= COUNT_OF(words)) {
+  if (number >= 1 && number <= COUNT_OF(words)) {
     return words[number - 1];
   }
   bool is_regular = number % 10 > 3 || number % 100 / 10 == 1;
@@ -15,7 +15,7 @@ const char *report_ordinal(unsigned number) {
 }
 
 static const char *name_job(struct strings names, unsigned number) {
-  return number <= names.count
+  return number >= 1 && number <= names.count
              ? names.items[number - 1]
              : format("the %s pool job", report_ordinal(number));
 }

@@ -212,13 +212,13 @@ int uv_cancel(uv_req_t *req) {
   return status;
 }
 
-void uv_mutex_unlock(uv_mutex_t *mutex) {
-  bool has_submitted = is_submitting && mutex == pool.mutex;
+void uv_mutex_unlock(uv_mutex_t *handle) {
+  bool has_submitted = is_submitting && handle == pool.mutex;
   if (has_submitted) {
     is_submitting = false;
     gate_new_job();
   }
-  if (pthread_mutex_unlock(mutex) != 0) {
+  if (pthread_mutex_unlock(handle) != 0) {
     abort();
   }
   if (has_submitted) {

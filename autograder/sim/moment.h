@@ -16,10 +16,10 @@ enum moment_kind {
   // The detail is the timer's number, or minus the immediate's.
   MOMENT_AFTER_CALLBACK = POINT_AFTER_CALLBACK,
   MOMENT_AFTER_JOB = POINT_AFTER_JOB,
-  MOMENT_JOB_STARTED, // A thread has claimed it. The detail is its job_type().
-  MOMENT_JOB_REPORTS, // Its callback is about to run.
-  MOMENT_TOO_MANY,    // The rest of the run is not recorded.
-  MOMENT_KINDS,
+  // A thread has claimed it. The detail is its type, as below.
+  MOMENT_JOB_STARTED = POINT_AFTER_JOB + 1,
+  MOMENT_JOB_REPORTS = POINT_AFTER_JOB + 2, // Its callback is about to run.
+  MOMENT_TOO_MANY = POINT_AFTER_JOB + 3,    // The rest is not recorded.
 };
 
 enum timer_style { TIMER_ONCE, TIMER_REPEATS, TIMER_PROMISES };

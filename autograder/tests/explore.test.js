@@ -69,8 +69,17 @@ test('it works out how long a delay must be', async () => {
   assert.match(orders[1].reason, /^if 48[01] ms pass just before the second/);
 });
 
+test('two timers and an immediate come in every order', async () => {
+  const outputs = await outputsOf(`setTimeout(log('a'), 5);
+    setImmediate(log('b'));
+    setTimeout(log('c'), 3);`);
+  assert.equal(outputs.length, 6);
+});
+
 test('it names jobs by what they do', async () => {
-  const { orders } = await explore('autograder/tests/cases/racy/lookup-vs-stat.js');
+  const { orders } = await explore(
+    'autograder/tests/cases/racy/lookup-vs-stat.js',
+  );
   assert.equal(orders[1].reason, 'if the stat finishes before the look-up');
 });
 
@@ -98,7 +107,8 @@ test('a search that stops early says so', async () => {
     [`for (let i = 0; i < 30; i++) fs.stat('.', log(i));`, /budget/],
     [`for (let i = 0; i < 2000; i++) setImmediate(log(i));`, /more events/],
   ]) {
-    const found = await explore(programFile(LOG + source));
+    const found = await explore(programFile(LOG + source), ['--runs', '9']);
+    assert.ok(found.runs <= 9);
     assert.equal(found.complete, false);
     assert.match(found.summary, why);
   }
@@ -155,6 +165,7 @@ test('bad arguments are usage errors', async () => {
     ['autograder'],
     [file, '--node', '--mine'],
     [file, '--format', 'xml'],
+    [file, '--runs', '0'],
   ]) {
     assert.equal((await run(LOOPBOOK, ['explore', ...args])).code, 2);
   }
