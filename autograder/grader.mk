@@ -89,7 +89,8 @@ ORACLES := $(foreach name,$(EXERCISE_NAMES),$(if $(wildcard \
   autograder/checks/$(name)/oracle.c),\
   $(GRADER)/oracles/$(name)/libloopbook_$(name).so))
 CHECK_INPUTS := $(HEADERS) $(GRADER)/module.flags \
-  $(wildcard autograder/host/*.h autograder/sim/*.h autograder/checks/*/*.h)
+  $(wildcard autograder/host/*.h autograder/sim/*.h autograder/checks/*.h \
+    autograder/checks/*/*.h)
 
 define check_rules
 $(GRADER)/plugins/$1.so: $(call plugin_sources,$1) $(call module_of,$1) \

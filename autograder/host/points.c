@@ -62,7 +62,7 @@ void points_warm_up(void) {
   static const char *const files[] = {
       "console",
       "internal/core_modules",
-      "internal/main",
+      "internal/modules/main",
       "internal/process/facts",
       "internal/process/reports",
       "internal/process/stdio",

@@ -34,3 +34,7 @@ int lifecycle_close(uv_loop_t *loop);
 // the ticks and promise jobs that are due.
 void lifecycle_emit(const char *event, int code);
 // endregion: given
+
+// For given code. If set, it is called just before "exit" is emitted, and may
+// change the exit code.
+extern void (*lifecycle_last_word)(void);

@@ -7,11 +7,17 @@
 #include "trace.h"
 #include "uncaught.h"
 
+void (*lifecycle_last_word)(void);
+
 void lifecycle_emit(const char *event, int code) {
   struct js_scope scope;
   js_scope_open(&scope);
   trace_phase(event);
   if (strcmp(event, "exit") == 0) {
+    if (lifecycle_last_word != NULL) {
+      lifecycle_last_word();
+      code = process_exit_code();
+    }
     process_begin_exit();
   }
   checkpoint_enter();

@@ -71,7 +71,7 @@ exports.load = load;
 exports.finishProcess = () => {
   process.hrtime.bigint = getBinding('process').bigint;
 };
-exports.runMain = (argv) => load('internal/main').runMain(argv);
+exports.runMain = (argv) => load('internal/modules/main').runMain(argv);
 exports.queueEmptyImmediate = () => load('timers').setImmediate(() => {});
 exports.describeUncaught = (thrown) =>
   load('internal/process/reports').describeUncaught(thrown);

@@ -22,11 +22,17 @@ function refuse(message) {
   throw codedError(Error, 'ERR_UNKNOWN_BUILTIN_MODULE', message, loadCore);
 }
 
+function isCore(request) {
+  if (!request.startsWith('node:')) return NAMES.has(request);
+  const name = request.slice('node:'.length);
+  return NAMES.has(name) || NAMES_NEEDING_PREFIX.has(name);
+}
+
 // Returns undefined if `request` does not name a core module.
 function loadCore(request) {
   const hasPrefix = request.startsWith('node:');
   const name = hasPrefix ? request.slice('node:'.length) : request;
-  if (NAMES.has(name) || (hasPrefix && NAMES_NEEDING_PREFIX.has(name))) {
+  if (isCore(request)) {
     return (
       require(name) ??
       refuse(
@@ -38,4 +44,4 @@ function loadCore(request) {
   return hasPrefix ? refuse(`No such built-in module: ${request}`) : undefined;
 }
 
-module.exports = { loadCore };
+module.exports = { NAMES, NAMES_NEEDING_PREFIX, isCore, loadCore };

@@ -1,0 +1,9 @@
+const inFolderWith = require('../../files.js');
+const load = inFolderWith({ 'a.js': 'console.log("a runs")' });
+const filename = load.resolve('./a');
+load('./a');
+console.log('in the cache:', require.cache[filename]?.filename === filename);
+delete require.cache[filename];
+load('./a');
+require.cache[filename] = { exports: 'a fake', loaded: true };
+console.log(load('./a'));
