@@ -71,8 +71,12 @@ void expect_text(const char *expected, const char *actual) {
   while (expected[same] == actual[same]) {
     same++;
   }
+  int columns = 0;
+  for (size_t i = 0; i < same; i++) {
+    columns += (actual[i] & 0xC0) != 0x80;
+  }
   if (same > 0 && same < 64 && strchr(actual, '\n') == NULL) {
-    story(" ", "%*s^ the first difference", (int)same, "");
+    story(" ", "%*s^ the first difference", columns, "");
   }
   ck_abort_msg("%s", describe(expected + same, actual + same));
 }

@@ -146,7 +146,7 @@ static json_t *given_place(struct stack stack) {
   strings_add(&offsets, stack.given_offset);
   struct strings found = look_up(stack.given_library, offsets);
   if (found.count < 2 || strstr(found.items[1], "autograder/host/") ||
-      starts_with(found.items[0], "??")) {
+      starts_with(found.items[0], "??") || starts_with(found.items[0], "_Z")) {
     return NULL;
   }
   return json_pack("{ss so}", "label", stack.label, "given",

@@ -1,6 +1,7 @@
 #include "judge/judge.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 #include "common/fail.h"
 #include "common/file.h"
@@ -127,6 +128,10 @@ static void confirm(struct trial *trial, struct runner *reference) {
   struct trial control = *trial;
   trial_run(&control, reference);
   if (control.fault != NULL || control.outcome.leak != NULL) {
+    struct rows story = control.outcome.story;
+    for (size_t i = 0; i < story.texts.count; i++) {
+      dprintf(2, "%s: %s\n", story.labels.items[i], story.texts.items[i]);
+    }
     fail_grader("the reference fails the check \"%s\" too (%s). %s%s\n%s",
                 trial->check->name, control.fault ? control.fault : "leak",
                 control.outcome.stop_message ? control.outcome.stop_message

@@ -1,5 +1,9 @@
 // Calls in both directions: C into JavaScript, and JavaScript into C.
+#include <cstdio>
+#include <cstdlib>
 #include <vector>
+
+#include <dlfcn.h>
 
 #include "bridge.h"
 
@@ -13,6 +17,24 @@ const CallInfo &info_of(const js_args *args) {
   return *reinterpret_cast<const CallInfo *>(args);
 }
 
+// The native has returned, so no stack trace would show it. This adds it, in
+// the form that the sanitizers use.
+[[noreturn]] void blame(js_native native, js_value result) {
+  dprintf(2, "js.h: a native returned %s\n",
+          result == nullptr
+              ? "NULL without throwing anything. To return nothing, return "
+                "js_undefined()"
+              : "a value while an exception was pending. After a call that "
+                "threw, return NULL or use js_catch()");
+  auto *address = reinterpret_cast<char *>(native);
+  Dl_info found;
+  if (dladdr(address, &found) != 0) {
+    dprintf(2, "    #0 (%s+%#tx)\n", found.dli_fname,
+            address - static_cast<char *>(found.dli_fbase));
+  }
+  abort();
+}
+
 // region: trampoline
 // V8 calls this for every js_function(); the C function rides along as data.
 void call_native(const CallInfo &info) {
@@ -22,9 +44,7 @@ void call_native(const CallInfo &info) {
   js_value result = native(reinterpret_cast<const js_args *>(&info));
   recall_loans(loans_before);
   if ((result == nullptr) != has_pending_exception()) {
-    misuse("a native", result == nullptr
-                           ? "returned NULL without throwing anything"
-                           : "returned a value while an exception was pending");
+    blame(native, result);
   }
   if (result == nullptr) {
     pass_exception_on();
