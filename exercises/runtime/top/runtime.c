@@ -7,6 +7,7 @@
 #include "fatal.h"
 #include "immediate.h"
 #include "js_engine.h"
+#include "lag.h"
 #include "library.h"
 #include "lifecycle.h"
 #include "native.h"
@@ -104,6 +105,7 @@ int runtime_close(void) {
   trace_phase("closing down");
   request_close();
   offload_close();
+  lag_close();
   int status = lifecycle_close(uv_default_loop());
   task_free_all_waiting();
   rejections_close();

@@ -1,8 +1,9 @@
 'use strict';
-// The crypto module: keys from passwords, random bytes and hashes.
+// The crypto module: keys from passwords, random bytes, hashes and primes.
 
 const { Buffer } = require('buffer');
 const hashes = require('internal/crypto/hash');
+const primes = require('internal/crypto/primes');
 const { codedError } = require('internal/errors');
 const validate = require('internal/validate');
 
@@ -88,6 +89,8 @@ function timingSafeEqual(a, b) {
 }
 
 module.exports = {
+  checkPrime: primes.checkPrime,
+  checkPrimeSync: primes.checkPrimeSync,
   createHash: hashes.createHash,
   createHmac: hashes.createHmac,
   hash: (algorithm, data, encoding = 'hex') =>

@@ -1,5 +1,5 @@
 'use strict';
-// require('perf_hooks'): the clock that `performance` offers.
+// require('perf_hooks'): the clock, and the monitor of the loop's delay.
 
 const { nowMs } = binding('process');
 const { startMs } = require('internal/process/setup');
@@ -13,3 +13,8 @@ class Performance {
 }
 
 exports.performance = new Performance();
+
+exports.monitorEventLoopDelay = function monitorEventLoopDelay(options) {
+  const { ELDHistogram } = require('internal/loop_delay');
+  return new ELDHistogram(options);
+};

@@ -1,0 +1,2 @@
+const { checkPrime } = require('crypto');
+checkPrime(100000000003n, (error, isPrime) => console.log('prime?', isPrime));
