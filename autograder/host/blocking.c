@@ -11,6 +11,7 @@
 
 #include "host/probe.h"
 #include "host/watched.h"
+#include "int_map.h"
 
 // Every watched call takes integers and pointers only, and at most eight, so
 // one signature can pass any of them on.
@@ -173,6 +174,23 @@ static any_call *find_call(const char *name) {
   return dlsym(RTLD_DEFAULT, name);
 }
 
+static struct int_map idle_callbacks; // By the address of the handle.
+
+// The runtime cannot announce the idle phase, since a handle there would keep
+// poll awake. So an answer's own idle callback does.
+static void on_idle(uv_idle_t *handle) {
+  probe_enter_phase("idle");
+  ((uv_idle_cb)int_map_get(&idle_callbacks, (uintptr_t)handle))(handle);
+}
+
+static int start_idle(uv_idle_t *handle, uv_idle_cb callback) {
+  if (callback == NULL || uv_is_active((uv_handle_t *)handle)) {
+    return uv_idle_start(handle, callback);
+  }
+  int_map_put(&idle_callbacks, (uintptr_t)handle, (void *)callback);
+  return uv_idle_start(handle, on_idle);
+}
+
 static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
   if (is_console_write(call, a)) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -192,6 +210,8 @@ static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
     note_lock(call, a[0]);
   } else if (call.when == WHEN_IDLE) {
     stack_capture(&idle_start);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return start_idle((uv_idle_t *)a[0], (uv_idle_cb)a[1]);
   } else if (call.when == WHEN_THREAD) {
     // It never starts. What the answer does next shows why it wanted one.
     stack_capture(&thread_start);

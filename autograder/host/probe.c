@@ -65,6 +65,10 @@ static ssize_t record_printed(void *unused, const char *bytes, size_t size) {
   return (ssize_t)size;
 }
 
+void probe_enter_phase(const char *name) {
+  phase = name;
+}
+
 const char *probe_phase_in_words(void) {
   static const char *const words[][2] = {
       {"script", "while the main script ran"},

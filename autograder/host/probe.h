@@ -9,5 +9,8 @@ void probe_start(void);
 // the loop it was written, and so does what the learner's C prints.
 void probe_use_channel(bool wants_events);
 
+// For a phase that no trace event announces. `name` is kept.
+void probe_enter_phase(const char *name);
+
 // Such as "in the check phase". The text is never changed or freed.
 const char *probe_phase_in_words(void);
