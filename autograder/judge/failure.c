@@ -37,12 +37,13 @@ json_t *failure_of_refusal(const struct answer *answer) {
   return failure;
 }
 
-static size_t count_of(struct strings lines, const char *line) {
-  size_t count = 0;
-  for (size_t i = 0; i < lines.count; i++) {
-    count += equals(lines.items[i], line);
+static bool has_from(struct strings lines, size_t first, const char *line) {
+  for (size_t i = first; i < lines.count; i++) {
+    if (equals(lines.items[i], line)) {
+      return true;
+    }
   }
-  return count;
+  return false;
 }
 
 // An observation on the first line that differs. Both end with "[exit N]".
@@ -57,8 +58,8 @@ static const char *describe_difference(struct strings expected,
     return format("The output was right, but it ended with %s and not %s.", got,
                   wanted);
   }
-  bool is_missing = count_of(actual, wanted) < count_of(expected, wanted);
-  bool is_extra = count_of(actual, got) > count_of(expected, got);
+  bool is_missing = !has_from(actual, at, wanted);
+  bool is_extra = !has_from(expected, at, got);
   if (got_end) {
     return format("The program ended before it printed \"%s\".", wanted);
   }
@@ -66,7 +67,7 @@ static const char *describe_difference(struct strings expected,
     return format("\"%s\" was printed in place of \"%s\".", got, wanted);
   }
   if (is_extra) {
-    return format(count_of(expected, got) > 0
+    return format(has_from(expected, 0, got)
                       ? "\"%s\" was printed more often than it should be."
                       : "\"%s\" should not have been printed.",
                   got);

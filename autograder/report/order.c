@@ -58,12 +58,19 @@ static const char *join_sides(struct strings left, struct strings right,
   bool is_stacked = width + width_of(right) > MOST_COLUMNS;
   struct text table = {0};
   for (size_t i = 0; i < left.count; i++) {
+    if (is_stacked && i > marked && left.items[i][0] == '\0') {
+      break;
+    }
     add_line(&table, i == marked,
              is_stacked ? left.items[i]
                         : format("%s   %s", pad(left.items[i], width),
                                  right.items[i]));
   }
   text_printf(&table, "%s", is_stacked ? "\n" : "");
+  // A side that has run out is blank to its end, or to its marked line.
+  while (right.count > marked + 1 && right.items[right.count - 1][0] == '\0') {
+    right.count--;
+  }
   for (size_t i = 0; is_stacked && i < right.count; i++) {
     add_line(&table, i == marked, right.items[i]);
   }
