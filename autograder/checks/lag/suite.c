@@ -110,20 +110,22 @@ CONTRACT(fresh_clock) {
   lag_free(lag);
 }
 
-static void enable_again(uv_timer_t *timer) {
-  note("%s", lag_enable(timer->data) ? "true" : "false");
+static void ask_while_due(uv_timer_t *timer) {
+  story("Call", "lag_enable() and lag_disable(), from that timer");
+  expect(!lag_enable(timer->data),
+         "lag_enable() returned true, but the monitor was enabled already.");
+  expect(lag_disable(timer->data),
+         "lag_disable() returned false, but the monitor was enabled.");
   close_timer(timer);
 }
 
 CONTRACT(due_is_enabled) {
   static uv_timer_t timer;
-  story("Setup", "a timer, due just ahead of the beat at 20 ms, that calls "
-                 "lag_enable() again and notes the result");
+  story("Setup", "a timer that fires just ahead of the beat at 30 ms");
   uv_timer_init(uv_default_loop(), &timer);
-  uv_timer_start(&timer, enable_again, 20, 0);
+  uv_timer_start(&timer, ask_while_due, 30, 0);
   timer.data = make_enabled();
-  let_pass(25);
-  expect_notes("false");
+  let_pass(35);
   expect_samples(1, 10);
   lag_free(timer.data);
 }
