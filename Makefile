@@ -7,7 +7,7 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all programs test clean
+.PHONY: all programs test soak clean
 
 all: programs
 	@./loopbook welcome
@@ -40,6 +40,10 @@ include autograder/setup/lint.mk
 # `make test TESTS=FILE...` runs some of them.
 test: programs
 	@$(RUN_TESTS) $(TESTS)
+
+# Slow, and so no part of `make test`.
+soak: programs
+	@$(NODE) autograder/tests/soak.js $(VERDICTS)
 
 clean:
 	rm -rf build loopbook

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host/handles.h"
 #include "host/heaps.h"
 #include "host/stop.h"
 #include "int_map.h"
@@ -66,6 +67,9 @@ char *__wrap_strdup(const char *text) {
 }
 
 void __wrap_free(void *block) {
+  if (!is_inside && __sanitizer_get_ownership(block)) {
+    handles_check_free(block, __sanitizer_get_allocated_size(block));
+  }
   update(block, NULL);
   heaps_checked_free(block);
 }

@@ -6,6 +6,7 @@
 #include <sys/time.h>
 
 #include "host/blocking.h"
+#include "host/handles.h"
 #include "host/probe.h"
 #include "host/stop.h"
 #include "sim/sim.h"
@@ -15,6 +16,7 @@ enum {
   MOST_WRITES = 5000,
   LONG_STEPS = 5000000,     // Between two events: a long computation.
   ENDLESS_STEPS = 40000000, // Between two events: an endless one.
+  MOST_STEPS = 100000000,   // In the whole run.
   SLOW_WORKER_STEPS = 100000,
   TICK_US = 250000,
   MOST_IDLE_TICKS = 6,
@@ -45,7 +47,7 @@ static uint64_t least(uint64_t a, uint64_t b) {
 }
 
 static void plan_next_look(void) {
-  next_look = steps_at_event + ENDLESS_STEPS;
+  next_look = least(steps_at_event + ENDLESS_STEPS, MOST_STEPS);
   if (overrun.phase == NULL) {
     next_look = least(next_look, least(steps_at_event + event_budget,
                                        steps_at_poll + turn_budget));
@@ -59,6 +61,13 @@ static void look_at_steps(void) {
              "A loop in C did not end. It blocked everything %s, for %d "
              "million steps.",
              probe_phase_in_words(), ENDLESS_STEPS / 1000000);
+  }
+  if (steps >= MOST_STEPS) {
+    is_watching = false;
+    stop_run("blocked",
+             "Long computations blocked the loop again and again, last %s. "
+             "They took %d million steps in all.",
+             probe_phase_in_words(), MOST_STEPS / 1000000);
   }
   stack_capture(&overrun.stack);
   overrun.phase = probe_phase_in_words();
@@ -155,6 +164,7 @@ void watchdog_start(bool is_program, unsigned steps_per_turn) {
   turn_budget = steps_per_turn > 0 ? steps_per_turn : UINT64_MAX / 2;
   plan_next_look();
   is_watching = true;
+  handles_watch();
   sim_on_trouble = on_trouble;
   sigaction(SIGPROF,
             &(struct sigaction){.sa_handler = on_tick, .sa_flags = SA_RESTART},

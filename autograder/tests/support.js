@@ -6,7 +6,6 @@ const { execFile } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { after } = require('node:test');
 
 const LOOPBOOK = path.resolve('build/bin/loopbook');
 const AUTHOR = path.resolve('build/bin/loopbook-author');
@@ -30,7 +29,7 @@ function run(program, args, options = {}) {
 const scratch = fs.realpathSync(
   fs.mkdtempSync(path.join(os.tmpdir(), 'loopbook-test-')),
 );
-after(() => fs.rmSync(scratch, { recursive: true, force: true }));
+process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
 // Makes a folder that holds `files`, which maps paths to contents.
 function folderWith(files, prefix = 'files-') {

@@ -36,6 +36,11 @@ describe('each fault has its own message and line', { concurrency: 2 }, () => {
       'void *volatile lost = malloc(24); lost = 0;',
     ],
     ['leak', /js_keep\(\) had no js_drop/, 'js_keep(js_object());'],
+    [
+      'crash',
+      /freed while libuv still had its idle handle/,
+      'uv_idle_t *t = malloc(sizeof *t); uv_idle_init(check.loop, t); free(t);',
+    ],
     ['not_started', /immediate_queue\(\) has not/, 'NOT_STARTED();'],
     ['forbidden_call', /uses exit/, 'exit(0);'],
   ];
