@@ -6,6 +6,12 @@ EXERCISE_NAMES := $(notdir $(basename $(SOLUTIONS)))
 
 programs: loopbook build/bin/loopbook-author $(GRADER)/version
 
+# Generated programs are written under build/, and need the same shelter.
+programs: build/package.json
+build/package.json: autograder/package.json
+	@mkdir -p $(@D)
+	@cp $< $@
+
 loopbook: build/bin/loopbook
 	@ln -sf $< $@
 

@@ -6,7 +6,8 @@ const fs = require('fs');
 // Writes `files`, which maps names to texts, into a folder that lasts until the
 // program exits. Returns the `require` of a module in its subfolder `from`.
 module.exports = function inFolderWith(files, from = '.') {
-  const top = fs.mkdtempSync(`${require('os').tmpdir()}/loopbook-`);
+  const scratch = fs.realpathSync(require('os').tmpdir());
+  const top = fs.mkdtempSync(`${scratch}/loopbook-`);
   process.on('exit', () => fs.rmSync(top, { recursive: true }));
   const asker = `${from}/asker.js`;
   const given = { 'package.json': '{}', [asker]: 'module.exports = require' };

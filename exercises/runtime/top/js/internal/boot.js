@@ -49,6 +49,8 @@ const LAZY_GLOBALS = {
   'internal/dom_exception': ['DOMException'],
   'internal/event_target': ['CustomEvent', 'Event', 'EventTarget'],
   'internal/text': ['TextDecoder', 'TextEncoder'],
+  'internal/url/search_params': ['URLSearchParams'],
+  'internal/url/url': ['URL'],
   buffer: ['Buffer', 'atob', 'btoa'],
   perf_hooks: ['performance'],
 };
@@ -57,6 +59,7 @@ for (const [file, names] of Object.entries(LAZY_GLOBALS)) {
     defineLazy(globalThis, name, () => load(file)[name]);
 }
 defineLazy(globalThis, 'console', () => load('console'));
+defineLazy(globalThis, 'crypto', () => load('crypto').webcrypto);
 defineLazy(globalThis, 'process', () => process);
 
 // The first line has the error's name and message as they are now, which may

@@ -26,6 +26,9 @@ function bufferFrom(...args) {
 }
 
 function toPath(value, name = 'path') {
+  if (typeof value?.href === 'string' && value.protocol) {
+    return toPath(require('internal/file_url').pathOfUrl(value.href), name);
+  }
   if (typeof value !== 'string' && !(value instanceof Uint8Array)) {
     throw errors().invalidArgType(name, ['string', 'Buffer', 'URL'], value);
   }

@@ -93,6 +93,12 @@ function plainShape(_printer, value, identity) {
   return { open: title === 'Object' ? '{' : `${title} {` };
 }
 
+// Node puts two spaces between an empty one's braces.
+function namespaceShape(_printer, value) {
+  const isEmpty = Object.getOwnPropertyNames(value).length === 0;
+  return { open: `[Module: null prototype] {${isEmpty ? '  ' : ''}` };
+}
+
 const SHAPES = {
   ...collectionShapes,
   Arguments: () => ({ open: '[Arguments] {' }),
@@ -101,6 +107,7 @@ const SHAPES = {
   Date: dateShape,
   Error: (...args) => require('internal/inspect/error').errorShape(...args),
   Function: functionShape,
+  ModuleNamespace: namespaceShape,
   Number: boxedShape,
   RegExp: regExpShape,
   String: boxedShape,

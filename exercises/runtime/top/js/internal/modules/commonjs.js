@@ -9,6 +9,7 @@ const natives = binding('modules');
 const script = binding('script');
 
 const cache = Object.create(null);
+const esModules = new WeakSet();
 const esm = () => require('internal/modules/esm');
 
 function checkRequest(request, name) {
@@ -98,6 +99,7 @@ function runScript(made, source) {
     delete cache[filename];
     esm().runMain(filename);
   } else {
+    esModules.add(made);
     made.exports = esm().requireModule(filename);
   }
 }
@@ -112,6 +114,7 @@ function core(request) {
 function findChild(request, parent) {
   const filename = search.find(request, parent);
   const known = cache[filename];
+  if (esModules.has(known) && !known.loaded) esm().failCycle(filename);
   if (known && !parent.children.includes(known)) parent.children.push(known);
   return filename;
 }

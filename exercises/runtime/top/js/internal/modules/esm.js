@@ -183,11 +183,15 @@ function markedNamespace(record) {
   return natives.namespaceOf(id);
 }
 
+function failCycle(filename) {
+  const message = `Cannot require() ES Module ${filename} in a cycle.`;
+  files.fail('ERR_REQUIRE_CYCLE_MODULE', message);
+}
+
 function requireModule(filename) {
   const root = recordFor(urlOfPath(filename));
   if ([...prepare(root)].some(({ id }) => natives.isRunning(id))) {
-    const message = `Cannot require() ES Module ${filename} in a cycle.`;
-    files.fail('ERR_REQUIRE_CYCLE_MODULE', message);
+    failCycle(filename);
   }
   if (natives.isAsync(root.id)) {
     files.fail(
@@ -217,6 +221,7 @@ function fillMeta(id, meta) {
 
 module.exports = {
   exportedBy: (id) => byId.get(id).values(),
+  failCycle,
   fillMeta,
   hasModuleSyntax,
   importLater,

@@ -15,15 +15,23 @@ function failToFind(what, from, advice = '') {
   files.fail('ERR_MODULE_NOT_FOUND', message);
 }
 
+// `relative` is spelt as in a URL, and may have a query.
+function urlFrom(folder, relative) {
+  const [, path, rest] = /^([^?#]*)(.*)$/s.exec(relative);
+  const joined = natives.join(folder, pathOfUrl(`file:${path}`));
+  const isFolderOnly = /(^|\/)\.{0,2}$/.test(path) && joined !== '/';
+  return urlOfPath(joined) + (isFolderOnly ? '/' : '') + rest;
+}
+
 function inPackage(folder, subpath, from) {
   const owner = files.packageIn(folder);
   if ((owner?.exports ?? null) !== null) {
-    return followExports(owner, subpath, 'import');
+    return urlOfPath(followExports(owner, subpath, 'import'));
   }
-  if (subpath !== '.') return `${folder}${subpath.slice(1)}`;
+  if (subpath !== '.') return urlFrom(folder, subpath);
   try {
     const found = natives.resolve('./', folder);
-    if (found !== undefined) return found;
+    if (found !== undefined) return urlOfPath(found);
   } catch (error) {
     if (error.code !== 'MODULE_NOT_FOUND') throw error;
   }
@@ -47,16 +55,15 @@ function packageUrl(specifier, folder, from) {
     const looked = ['\nLooked for it at:', ...places].join('\n- ');
     failToFind(`package '${name}'`, from, looked);
   }
-  return urlOfPath(inPackage(home, subpath, from));
+  return inPackage(home, subpath, from);
 }
 
 // The URL that `specifier` means to the file `from`. It may not exist.
 function locate(specifier, from) {
   const folder = files.folderOf(from);
-  if (isPath(specifier)) {
-    const [, path, rest] = /^([^?#]*)(.*)$/s.exec(specifier);
-    const joined = natives.join(folder, decodeURIComponent(path));
-    return urlOfPath(joined) + (/[^/]\/$/.test(path) ? '/' : '') + rest;
+  if (isPath(specifier)) return urlFrom(folder, specifier);
+  if (specifier.startsWith('file:///')) {
+    return urlFrom('/', specifier.slice('file://'.length));
   }
   if (/^[a-z][a-z\d+.-]*:/i.test(specifier)) return specifier;
   if (specifier[0] !== '#') return packageUrl(specifier, folder, from);

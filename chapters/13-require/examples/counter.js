@@ -1,0 +1,3 @@
+console.log('counter.js runs');
+let count = 0;
+module.exports = { count, add: () => count++, peek: () => count };

@@ -1,0 +1,1 @@
+console.log('main sees', require('./hen.js'));

@@ -1,0 +1,3 @@
+exports.early = 'cluck';
+require('./egg.js');
+exports.late = 'squawk';

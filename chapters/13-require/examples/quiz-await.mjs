@@ -1,0 +1,3 @@
+setTimeout(() => console.log('timer'), 1);
+await new Promise(() => {});
+console.log('after the await');
