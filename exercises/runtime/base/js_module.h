@@ -11,8 +11,9 @@
 //
 //   "importedId"  (id, specifier)   the module that this one means by that
 //   "exportedBy"  (id)              a synthetic module's [name, value] pairs
-//   "fillMeta"    (id, meta)        import.meta is being used for the first time
-//   "importLater" (specifier, referrer's name, type)   a promise, for import()
+//   "fillMeta"    (id, meta)        import.meta is being used for the first
+//   time "importLater" (specifier, referrer's name, type)   a promise, for
+//   import()
 void js_module_set_host(js_value (*ask)(const char *question, size_t count,
                                         const js_value arguments[]));
 // endregion: host

@@ -61,11 +61,10 @@ bool resolve_is_file(const char *path) {
 js_value resolve_real_path(const char *path) {
   uv_fs_t request;
   int status = uv_fs_realpath(NULL, &request, path, NULL);
-  js_value result =
-      status == 0 ? js_string(request.ptr)
-                  : js_throw_error(JS_ERROR, uv_err_name(status),
-                                   "%s, realpath '%s'", uv_strerror(status),
-                                   path);
+  js_value result = status == 0 ? js_string(request.ptr)
+                                : js_throw_error(JS_ERROR, uv_err_name(status),
+                                                 "%s, realpath '%s'",
+                                                 uv_strerror(status), path);
   uv_fs_req_cleanup(&request);
   return result;
 }

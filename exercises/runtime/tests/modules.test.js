@@ -125,6 +125,15 @@ const PROJECTS = {
     'node_modules/p/b.mjs': '\uFEFFexport default 1;\r\n',
     'node_modules/p/data.json': '\uFEFF[1]\r\n',
   },
+  'channels and random values': {
+    'main.js': `const channels = require('diagnostics_channel');
+      const traced = channels.tracingChannel('t');
+      for (const stage of ['start', 'end', 'asyncStart', 'asyncEnd', 'error'])
+        traced[stage].subscribe((m, name) => console.log(name, m));
+      console.log(traced.traceSync((x) => x + 1, {}, null, 1));
+      traced.tracePromise(() => Promise.reject(2)).catch(console.log);
+      console.log(crypto.getRandomValues(new Uint32Array(8)).some(Boolean));`,
+  },
   'extra places to look': {
     'main.js': `module.paths.push(__dirname + '/extra'); console.log(require('e'));
       console.log(require.resolve('f', { paths: [__dirname + '/far'] }).slice(-21));`,

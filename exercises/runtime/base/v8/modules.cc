@@ -123,10 +123,10 @@ void js_module_set_host(js_value (*ask)(const char *, size_t,
 
 js_value js_module_compile(js_value source, js_value url) {
   const bool is_module = true;
-  v8::ScriptCompiler::Source input(
-      to_v8(source).As<v8::String>(),
-      v8::ScriptOrigin(to_v8(url), 0, 0, false, -1, {}, false, false,
-                       is_module));
+  v8::ScriptCompiler::Source input(to_v8(source).As<v8::String>(),
+                                   v8::ScriptOrigin(to_v8(url), 0, 0, false, -1,
+                                                    {}, false, false,
+                                                    is_module));
   return may_throw([&]() -> v8::MaybeLocal<v8::Value> {
     Module module;
     if (!v8::ScriptCompiler::CompileModule(isolate, &input).ToLocal(&module)) {

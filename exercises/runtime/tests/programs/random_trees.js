@@ -14,7 +14,8 @@ function pick(choices) {
 
 const HOMES = ['', 'app/', 'app/node_modules/', 'node_modules/'];
 const NAMES = ['p', 'p', 'p', '@s/q', 'p/node_modules/p'];
-const ENDINGS = `.js .json /index /index.js /index.js /index.json /lib.js /lib.js
+const ENDINGS =
+  `.js .json /index /index.js /index.js /index.json /lib.js /lib.js
   /lib/index.js /lib/a.js /lib/a.js /lib/a.mjs`.split(/\s+/);
 const TARGETS = [
   ...['./lib.js', './lib.js', './lib', './index.js', 'lib.js', '../p.js', null],
@@ -22,10 +23,11 @@ const TARGETS = [
   { import: './lib/a.js', require: './lib.js' },
   { browser: './gone.js', node: { default: './index.js' } },
 ];
-const REQUESTS = `p p p p/ p/lib p/lib.js p/lib/a p/lib/a.js p/lib/../lib.js @s/q
+const REQUESTS =
+  `p p p p/ p/lib p/lib.js p/lib/a p/lib/a.js p/lib/../lib.js @s/q
   @s/q/lib ./p ./p/ ./p.js ../p ../p.js . .. ./lib ./lib.js #x #lib/a #p`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 
 function manifest() {
   const patterns = {
@@ -60,7 +62,9 @@ function plant(top) {
   write('package.json', '{}');
   for (let i = 0; i < 24; i++) {
     const name = pick(HOMES) + pick(NAMES) + pick(ENDINGS);
-    const start = { '.json': '', '.mjs': 'export default ' }[path.extname(name)];
+    const start = { '.json': '', '.mjs': 'export default ' }[
+      path.extname(name)
+    ];
     write(name, `${start ?? 'module.exports = '}"${name}"`);
   }
   for (let i = 0; i < 5; i++) {

@@ -5,7 +5,8 @@ const querystring = require('querystring');
 const url = require('url');
 
 const BASES = [undefined, 'http://u:p@a.com:81/b/c?q#f', 'file:///x/y.js'];
-const INPUTS = `HTTP://A.com:80 https://a.com:8443/é/../x%2e/./?a='b'#é x ../../z
+const INPUTS =
+  `HTTP://A.com:80 https://a.com:8443/é/../x%2e/./?a='b'#é x ../../z
   /a//b/.. //other/p ?new #top . http:rel \\a\\b mailto:a@b.c node:fs http://
   http://a:99999 http://a^b/ http://[::1]:8/ file://localhost/a ws://a@b@c/%zz
   git+ssh://git@Host/a.git data:text/plain,hi?x`.split(/\s+/);

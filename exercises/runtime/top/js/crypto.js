@@ -66,6 +66,11 @@ function randomBytes(size, callback) {
   return undefined;
 }
 
+function getRandomValues(view) {
+  validate.validateBuffer(view, 'typedArray');
+  return fillNow(view);
+}
+
 // Version 4: all but six of its bits are random.
 function randomUUID() {
   if (uuidOffset === 0) fillNow(uuidBytes);
@@ -93,6 +98,7 @@ module.exports = {
   checkPrimeSync: primes.checkPrimeSync,
   createHash: hashes.createHash,
   createHmac: hashes.createHmac,
+  getRandomValues,
   hash: (algorithm, data, encoding = 'hex') =>
     hashes.createHash(algorithm).update(data).digest(encoding),
   pbkdf2,
@@ -100,4 +106,5 @@ module.exports = {
   randomBytes,
   randomUUID,
   timingSafeEqual,
+  webcrypto: { getRandomValues, randomUUID },
 };

@@ -38,5 +38,6 @@ module.exports = Object.assign(Module, {
   wrapper,
   _cache: commonjs.cache,
   _nodeModulePaths: (from) => natives.places(natives.join(process.cwd(), from)),
-  _resolveFilename: (request, parent) => find(request, parent ?? new Module('x')),
+  _resolveFilename: (request, parent) =>
+    find(request, parent ?? new Module('x')),
 });

@@ -134,7 +134,7 @@ natives.setHelpers({
   runScript,
   parseJson: files.parseJson,
   readText: files.readText,
-  mainOf: (folder) => files.packageIn(folder)?.main,
+  mainOf: (folder) => files.packageIn(folder)?.main || undefined,
   exportedFile: search.exportedFile,
   throwBroken: search.throwBroken,
   importedId: (...args) => esm().importedId(...args),

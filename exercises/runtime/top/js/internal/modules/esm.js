@@ -82,7 +82,10 @@ function checkType(url, type) {
   const fail = (code, message) =>
     files.fail(`ERR_IMPORT_ATTRIBUTE_${code}`, message, TypeError);
   if (type === undefined) {
-    fail('MISSING', `Module "${url}" needs an import attribute of "type: json"`);
+    fail(
+      'MISSING',
+      `Module "${url}" needs an import attribute of "type: json"`,
+    );
   }
   if (type !== 'json') fail('UNSUPPORTED', `Unsupported type "${type}"`);
   fail('TYPE_INCOMPATIBLE', `Module "${url}" is not of type "json"`);

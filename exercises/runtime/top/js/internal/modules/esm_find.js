@@ -23,22 +23,34 @@ function urlFrom(folder, relative) {
   return urlOfPath(joined) + (isFolderOnly ? '/' : '') + rest;
 }
 
-function inPackage(folder, subpath, from) {
-  const owner = files.packageIn(folder);
-  if ((owner?.exports ?? null) !== null) {
-    return urlOfPath(followExports(owner, subpath, 'import'));
-  }
-  if (subpath !== '.') return urlFrom(folder, subpath);
-  try {
-    const found = natives.resolve('./', folder);
-    if (found !== undefined) return urlOfPath(found);
-  } catch (error) {
-    if (error.code !== 'MODULE_NOT_FOUND') throw error;
-  }
-  return failToFind(`package '${folder}/${owner?.main ?? 'index.js'}'`, from);
+// Nearly resolve_folder(). But Node looks for "main" tidied, and then answers
+// with it as it is spelt, so "lib/" beside a lib.js leads to "lib/.js".
+function mainUrl(folder, main) {
+  const endings = ['.js', '.json', '.node'];
+  const indexes = endings.map((ending) => `/index${ending}`);
+  const guess = (stem, tails) => {
+    const path = natives.join(folder, `./${stem}`);
+    const tail = tails.find((each) => natives.isFile(path + each));
+    return tail === undefined ? undefined : urlFrom(folder, `./${stem}${tail}`);
+  };
+  const all = ['', ...endings, ...indexes];
+  const named = main === undefined ? undefined : guess(main, all);
+  return named ?? guess('.', indexes);
 }
 
-function packageUrl(specifier, folder, from) {
+function inPackage(folder, subpath, from, how) {
+  const owner = files.packageIn(folder);
+  if ((owner?.exports ?? null) !== null) {
+    return urlOfPath(followExports(owner, subpath, how));
+  }
+  if (subpath !== '.') return urlFrom(folder, subpath);
+  return (
+    mainUrl(folder, owner?.main) ??
+    failToFind(`package '${folder}/${owner?.main ?? 'index.js'}'`, from)
+  );
+}
+
+function packageUrl(specifier, folder, from, how = 'import') {
   if (isCore(specifier)) return `node:${specifier}`;
   const { name, subpath } = files.splitRequest(specifier);
   if (name === undefined || /^@[^/]*$/.test(name)) {
@@ -55,7 +67,7 @@ function packageUrl(specifier, folder, from) {
     const looked = ['\nLooked for it at:', ...places].join('\n- ');
     failToFind(`package '${name}'`, from, looked);
   }
-  return inPackage(home, subpath, from);
+  return inPackage(home, subpath, from, how);
 }
 
 // The URL that `specifier` means to the file `from`. It may not exist.
@@ -99,4 +111,4 @@ function findUrl(specifier, from) {
   return realUrl(url) ?? failToFind(`module '${path}'`, from, advice);
 }
 
-module.exports = { findUrl, locate, realUrl };
+module.exports = { findUrl, locate, packageUrl, realUrl };

@@ -47,7 +47,7 @@ function readPackage(folder, path) {
     failPackage(path, 'It must hold an object');
   }
   const { name, main, type, exports, imports } = fields;
-  const entry = typeof main === 'string' && main !== '' ? main : undefined;
+  const entry = typeof main === 'string' ? main : undefined;
   return { folder, path, name, main: entry, type, exports, imports };
 }
 

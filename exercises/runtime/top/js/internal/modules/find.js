@@ -39,14 +39,25 @@ function exportedFile(place, request) {
   return name && throughExports(files.packageIn(`${place}/${name}`), subpath);
 }
 
+// A package that "imports" names is found by import's rules, even for require.
+function aliased(name, { folder, path }) {
+  const { packageUrl } = require('internal/modules/esm_find');
+  const { pathOfUrl } = require('internal/file_url');
+  try {
+    return pathOfUrl(packageUrl(name, folder, path, 'require'));
+  } catch (error) {
+    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    throw notFound(`'${name}'`, { path });
+  }
+}
+
 // A package may ask for itself by name, or for one of its "imports".
 function inOwnPackage(request, folder) {
   const owner = files.packageAround(folder);
   if (request[0] === '#' && owner?.imports) {
     const { followImports } = require('internal/modules/maps');
     const target = followImports(owner, request, 'require');
-    if (target[0] === '/') return insistOn(target, owner);
-    return natives.resolve(target, owner.folder);
+    return insistOn(target[0] === '/' ? target : aliased(target, owner), owner);
   }
   const { name, subpath } = files.splitRequest(request);
   return name && name === owner?.name
@@ -98,10 +109,9 @@ function missing(request, parent, folders) {
     ? folders.map((folder) => natives.join(folder, request))
     : new Set([...usual, ...placesFor(parent)]);
   const list = (title, rows) => [`\n${title}:`, ...rows].join('\n- ');
-  const error = notFound(
-    `'${request}'${list('Require stack', requireStack)}`,
-    { requireStack },
-  );
+  const error = notFound(`'${request}'${list('Require stack', requireStack)}`, {
+    requireStack,
+  });
   // Programs match on the message, so the places go in the stack alone.
   const told = error.message + list('Looked for it at', looked);
   error.stack = `${error.stack}`.replace(error.message, () => told);

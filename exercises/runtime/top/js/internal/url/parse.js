@@ -9,7 +9,8 @@ const DEFAULT_PORTS = new Map(
 );
 const UNSAFE_IN_PATH = ' "#<>?^`{}';
 const UNSAFE_IN_USER = `${UNSAFE_IN_PATH}/:;=@[\\]|`;
-const AUTHORITY = /^(?:([^:]*)(?::(.*))?@)?(\[[\da-f:.]+\]|[^:]*)(?::(\d*))?$/is;
+const AUTHORITY =
+  /^(?:([^:]*)(?::(.*))?@)?(\[[\da-f:.]+\]|[^:]*)(?::(\d*))?$/is;
 
 const isSpecial = (scheme) => DEFAULT_PORTS.has(scheme);
 
@@ -63,7 +64,10 @@ function parseLocation(scheme, rest, base) {
   if (text === '') return base;
   if (base.hostname === undefined && base.pathname[0] !== '/') return undefined;
   const folder = base.pathname.slice(0, base.pathname.lastIndexOf('/') + 1);
-  return { ...base, pathname: tidyPath(text[0] === '/' ? text : folder + text) };
+  return {
+    ...base,
+    pathname: tidyPath(text[0] === '/' ? text : folder + text),
+  };
 }
 
 // Returns undefined if it is not valid. `base` is parsed already.
