@@ -2,7 +2,7 @@
 // AbortController and AbortSignal: how a program calls off work it started.
 
 const { DOMException } = require('internal/dom_exception');
-const { EventTarget, trustedEvent } = require('internal/event_target');
+const { EventTarget, insideOf, trustedEvent } = require('internal/event_target');
 const { showGetters } = require('internal/inspect/custom');
 const { validateUint32 } = require('internal/validate');
 
@@ -32,6 +32,7 @@ class AbortSignal extends EventTarget {
       );
     }
     super();
+    insideOf(this).limit.most = 0; // Any amount of work may share a signal.
   }
 
   get aborted() {

@@ -11,6 +11,13 @@ function errors() {
 // An event's state, which its target changes and programs only read.
 const STATE = Symbol('state');
 
+// An option for listeners that stopImmediatePropagation() must not silence.
+const INSISTS = Symbol('insists');
+
+// For require('events'): a target's callbacks and its limit on their number.
+// Returns undefined for anything but a target.
+let insideOf;
+
 class Event {
   constructor(...args) {
     if (args.length === 0) throw errors().missingArgs('type');
@@ -112,6 +119,24 @@ function capturesIn(options) {
 
 class EventTarget {
   #listeners = new Map(); // From each type to a Set, in order of arrival.
+  #limit = { most: require('events').defaultMaxListeners, hasWarned: false };
+
+  static {
+    insideOf = (target) => {
+      if (!(#limit in Object(target))) return undefined;
+      const callbacks = (type) =>
+        Array.from(target.#listeners.get(type) ?? [], (each) => each.callback);
+      return { callbacks, limit: target.#limit };
+    };
+  }
+
+  #checkLimit(type) {
+    const { size } = this.#listeners.get(type);
+    const { most, hasWarned } = this.#limit;
+    if (most === 0 || size <= most || hasWarned) return;
+    this.#limit.hasWarned = true;
+    require('internal/events/trouble').warnOfLeak(this, type, size, most, true);
+  }
 
   #find(type, callback, capture) {
     for (const listener of this.#listeners.get(type) ?? []) {
@@ -143,10 +168,12 @@ class EventTarget {
     if (signal?.aborted || this.#find(name, callback, capture)) return;
 
     const listener = { callback, capture, once, signal };
+    listener.insists = Boolean(options?.[INSISTS]);
     listener.onAbort = () => this.#remove(name, listener);
     signal?.addEventListener('abort', listener.onAbort);
     if (!this.#listeners.has(name)) this.#listeners.set(name, new Set());
     this.#listeners.get(name).add(listener);
+    this.#checkLimit(name);
   }
 
   removeEventListener(type, callback, options) {
@@ -168,7 +195,7 @@ class EventTarget {
     state.currentTarget = this;
     const listeners = this.#listeners.get(type) ?? [];
     for (const listener of [...listeners]) {
-      if (state.isStopped) break;
+      if (state.isStopped && !listener.insists) continue;
       if (!listeners.has(listener)) continue;
       if (listener.once) this.#remove(type, listener);
       callListener(listener.callback, this, event);
@@ -188,4 +215,11 @@ function trustedEvent(type) {
 showGetters(Event, ['type', 'defaultPrevented', 'cancelable', 'timeStamp']);
 showGetters(EventTarget, []);
 
-module.exports = { CustomEvent, Event, EventTarget, trustedEvent };
+module.exports = {
+  CustomEvent,
+  Event,
+  EventTarget,
+  INSISTS,
+  insideOf,
+  trustedEvent,
+};

@@ -9,6 +9,7 @@ const LONGEST_DELAY_MS = 2 ** 31 - 1;
 const kId = Symbol('id');
 const kReferenced = Symbol('refed');
 const kNumber = Symbol('number');
+const kPeriod = Symbol('period'); // What C was last told of `_repeat`.
 
 // Only the timers that a program has turned into numbers.
 const timersByNumber = new Map();
@@ -49,6 +50,7 @@ class Timeout {
     this._destroyed = false;
     this[kReferenced] = true;
     this[kNumber] = 0;
+    this[kPeriod] = this._repeat;
     this[kId] = natives.startTimer(this, this._idleTimeout, repeats);
   }
 
@@ -56,11 +58,7 @@ class Timeout {
     if (this._idleTimeout < 0) return this;
     this._destroyed = false;
     if (this === firing) wasRefreshed = true;
-    if (!natives.refreshTimer(this[kId])) {
-      // It has fired, and C has let it go.
-      this[kId] = natives.startTimer(this, this._idleTimeout, false);
-      natives.refTimer(this[kId], this[kReferenced]);
-    }
+    if (!natives.refreshTimer(this[kId])) startAgain(this);
     return this;
   }
 
@@ -104,15 +102,39 @@ function retire(timer) {
 let firing = null;
 let wasRefreshed = false;
 
+// Hands `timer` to C afresh, once C has let it go.
+function startAgain(timer) {
+  const repeats = timer[kPeriod] !== null;
+  timer[kId] = natives.startTimer(timer, timer._idleTimeout, repeats);
+  natives.refTimer(timer[kId], timer[kReferenced]);
+}
+
+// Old code steers a timer by writing to its fields, and Node obeys them after
+// each callback: `_repeat` sets the period, and an `_idleTimeout` of -1 stops.
+function followFields(timer) {
+  const period = timer._repeat || null;
+  if (timer._idleTimeout === -1 || (period === null && timer[kPeriod])) {
+    clearTimeout(timer);
+  } else if (period !== timer[kPeriod]) {
+    natives.clearTimer(timer[kId]);
+    timer[kPeriod] = period;
+    timer._idleTimeout = period;
+    startAgain(timer);
+  } else if (period === null && !wasRefreshed) {
+    retire(timer);
+  }
+}
+
 function runTimer() {
   firing = this;
   wasRefreshed = false;
   try {
-    if (this._timerArgs === undefined) this._onTimeout();
-    else this._onTimeout(...this._timerArgs);
+    if (!this._onTimeout) clearTimeout(this);
+    else if (this._timerArgs === undefined) this._onTimeout();
+    else Reflect.apply(this._onTimeout, this, this._timerArgs);
   } finally {
     firing = null;
-    if (this._repeat === null && !wasRefreshed) retire(this);
+    if (!this._destroyed) followFields(this);
   }
 }
 
@@ -173,6 +195,7 @@ function clearTimeout(handle) {
   const timer = isNumber ? timersByNumber.get(`${handle}`) : handle;
   if (!(timer instanceof Timeout)) return;
   timer._idleTimeout = -1;
+  timer._onTimeout = null;
   retire(timer);
   natives.clearTimer(timer[kId]);
 }
@@ -187,8 +210,9 @@ function setImmediate(callback, ...args) {
 }
 
 function clearImmediate(immediate) {
-  if (!(immediate instanceof Immediate)) return;
+  if (!(immediate instanceof Immediate) || immediate._destroyed) return;
   immediate._destroyed = true;
+  immediate._onImmediate = null;
   natives.clearImmediate(immediate[kId]);
 }
 

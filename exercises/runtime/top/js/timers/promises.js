@@ -1,7 +1,7 @@
 'use strict';
 // require('timers/promises'): timers that you can await, and abort.
 
-const { AbortError } = require('internal/errors');
+const { AbortError, codedError } = require('internal/errors');
 const validate = require('internal/validate');
 const timers = require('internal/timers').globals;
 
@@ -20,6 +20,11 @@ function abortErrorOf(signal) {
   return new AbortError(undefined, { cause: signal.reason });
 }
 
+// Returns a function that stops listening.
+function onAbort(signal, listener) {
+  return require('internal/events/either').listen(signal, 'abort', listener);
+}
+
 // Not an async function: each extra promise would cost a microtask, and
 // programs can see that.
 function wait(delay, options, start) {
@@ -35,12 +40,10 @@ function wait(delay, options, start) {
   if (!ref) handle.unref();
   if (signal === undefined) return promise;
 
-  const abort = () => {
+  const stopListening = onAbort(signal, () => {
     handle[Symbol.dispose]();
     reject(abortErrorOf(signal));
-  };
-  signal.addEventListener('abort', abort);
-  const stopListening = () => signal.removeEventListener('abort', abort);
+  });
   return new Promise((fulfil, fail) => {
     new Promise((pass, stop) => promise.then(pass, stop))
       .finally(stopListening)
@@ -72,7 +75,7 @@ async function* setInterval(delay, value, options = {}) {
     interval.close();
     wake?.(Promise.reject(abortErrorOf(signal)));
   };
-  signal?.addEventListener('abort', abort);
+  const stopListening = signal && onAbort(signal, abort);
   try {
     while (!signal?.aborted) {
       if (periodsOwed === 0) {
@@ -85,13 +88,36 @@ async function* setInterval(delay, value, options = {}) {
     throw abortErrorOf(signal);
   } finally {
     interval.close();
-    signal?.removeEventListener('abort', abort);
+    stopListening?.();
   }
 }
 
-const scheduler = {
-  wait: (delay, options) => setTimeout(delay, undefined, options),
-  yield: () => setImmediate(),
-};
+class Scheduler {
+  constructor() {
+    throw codedError(
+      TypeError,
+      'ERR_ILLEGAL_CONSTRUCTOR',
+      'Illegal constructor',
+    );
+  }
+
+  wait(delay, options) {
+    checkScheduler(this);
+    return setTimeout(delay, undefined, options);
+  }
+
+  yield() {
+    checkScheduler(this);
+    return setImmediate();
+  }
+}
+
+const scheduler = Object.create(Scheduler.prototype);
+
+function checkScheduler(self) {
+  if (self instanceof Scheduler) return;
+  const message = 'Value of "this" must be of type Scheduler';
+  throw codedError(TypeError, 'ERR_INVALID_THIS', message);
+}
 
 module.exports = { setTimeout, setImmediate, setInterval, scheduler };
