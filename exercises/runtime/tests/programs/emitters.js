@@ -35,7 +35,7 @@ function subclasses() {
     });
     log(e.emit('x', ...Array(20)), e.emit('x'), e.eventNames());
   }
-  log(modern.on('a', f).on('b', f).on('b', g), process instanceof EventEmitter);
+  log(modern.on('a', f).on('b', g), process instanceof EventEmitter);
   log(Object.keys(EventEmitter.prototype).sort());
 }
 

@@ -28,9 +28,12 @@ function warnOfLeak(source, type, count, limit, isTarget = false) {
   const [kind, key, owner] = isTarget
     ? ['EventTarget', 'target', 'events']
     : ['EventEmitter', 'emitter', 'emitter'];
+  const shown = isTarget
+    ? source.constructor.name
+    : inspect(source, { depth: -1 });
   const warning = new Error(
     `Possible ${kind} memory leak detected. ${count} ${String(type)} ` +
-      `listeners added to ${inspect(source, { depth: -1 })}. MaxListeners ` +
+      `listeners added to ${shown}. MaxListeners ` +
       `is ${limit}. Use ${owner}.setMaxListeners() to increase limit`,
   );
   warning.name = 'MaxListenersExceededWarning';
