@@ -33,7 +33,9 @@ test('a dropped emitter whose listeners mention it is collected', async () => {
       gc();
       console.log(refs.filter((ref) => ref.deref()).length);
     });`);
-  assert.equal((await run(MININODE, ['--expose-gc', file])).stdout, '0\n');
+  // A compiler still at work on another thread holds the closure that it has.
+  const flags = ['--expose-gc', '--no-concurrent-recompilation'];
+  assert.equal((await run(MININODE, [...flags, file])).stdout, '0\n');
 });
 
 test('endless emits and a tampered list throw, and can be caught', async () => {

@@ -108,7 +108,10 @@ async function awaiting() {
   const controller = new AbortController();
   const { signal } = controller;
   const waits = [once(e, 'a', { signal }), once(e, 'b', { signal })];
-  waits.push(once(e, 'a', null), once(signal, 'abort').then(([x]) => x.type));
+  waits.push(
+    once(e, 'a', null),
+    once(signal, 'abort').then(([x]) => x.type),
+  );
   e.emit('a', 1, 2);
   controller.abort();
   for (const each of await Promise.allSettled(waits)) {
@@ -148,9 +151,10 @@ async function main() {
   await steer('no callback', setInterval, (t) => (t._onTimeout = null));
   await steer('no duration', setInterval, (t) => (t._idleTimeout = -1));
   await steer('no period', setInterval, (t) => (t._repeat = null));
-  await steer('period', setTimeout, (t, n) =>
-    n < 3 ? (t._repeat = 1) : t.close(),
-  );
+  await steer('period', setTimeout, (t, n) => {
+    t._repeat = 1;
+    if (n === 3) t.close();
+  });
   const { scheduler } = require('timers/promises');
   attempt(() => new scheduler.constructor());
   attempt(() => scheduler.yield.call({}));

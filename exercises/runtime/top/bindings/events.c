@@ -15,13 +15,14 @@ static struct event event_of(const js_args *args) {
 }
 
 // Calls `body` with an event whose arguments are those from `first` on.
-static inline js_value
-with_arguments(const js_args *args, size_t first,
-               js_value (*body)(struct event *event, const js_args *args)) {
+static inline js_value with_arguments(const js_args *args, size_t first,
+                                      js_value (*body)(struct event *event,
+                                                       const js_args *args)) {
   js_value few[FEW_ARGUMENTS];
   size_t count = js_arg_count(args) - first;
-  js_value *arguments =
-      count <= FEW_ARGUMENTS ? few : memory_resize(NULL, count, sizeof(js_value));
+  js_value *arguments = count <= FEW_ARGUMENTS
+                            ? few
+                            : memory_resize(NULL, count, sizeof(js_value));
   for (size_t i = 0; i < count; i++) {
     arguments[i] = js_arg(args, first + i);
   }

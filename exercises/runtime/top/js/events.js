@@ -240,7 +240,9 @@ for (const [file, names] of Object.entries(LAZY_FUNCTIONS)) {
   for (const name of names.split(' ')) {
     const forward = (...args) =>
       require(`internal/events/${file}`)[name](...args);
-    EventEmitter[name] = Object.defineProperty(forward, 'name', { value: name });
+    EventEmitter[name] = Object.defineProperty(forward, 'name', {
+      value: name,
+    });
   }
 }
 

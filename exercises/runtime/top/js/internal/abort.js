@@ -2,7 +2,11 @@
 // AbortController and AbortSignal: how a program calls off work it started.
 
 const { DOMException } = require('internal/dom_exception');
-const { EventTarget, insideOf, trustedEvent } = require('internal/event_target');
+const {
+  EventTarget,
+  insideOf,
+  trustedEvent,
+} = require('internal/event_target');
 const { showGetters } = require('internal/inspect/custom');
 const { validateUint32 } = require('internal/validate');
 

@@ -14,7 +14,9 @@ function signalOf(options) {
   validate.validateObject(options, 'options');
   const { signal } = options;
   validate.validateAbortSignal(signal, 'options.signal');
-  if (signal?.aborted) throw new AbortError(undefined, { cause: signal.reason });
+  if (signal?.aborted) {
+    throw new AbortError(undefined, { cause: signal.reason });
+  }
   return signal;
 }
 
