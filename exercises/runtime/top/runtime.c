@@ -15,6 +15,7 @@
 #include "process.h"
 #include "rejections.h"
 #include "request.h"
+#include "sockets.h"
 #include "timers.h"
 #include "trace.h"
 #include "uncaught.h"
@@ -106,6 +107,7 @@ int runtime_close(void) {
   request_close();
   offload_close();
   lag_close();
+  sockets_close();
   int status = lifecycle_close(uv_default_loop());
   task_free_all_waiting();
   rejections_close();
