@@ -13,11 +13,41 @@ extern "C" {
 
 namespace bridge {
 
-extern v8::Isolate *isolate;
 extern v8::Local<v8::Context> context;
 
 // Stops the program: C code has broken one of js.h's rules.
 [[noreturn]] void misuse(const char *function, const char *complaint);
+
+// V8 has no locks, so a call from a worker would corrupt it some of the time.
+// This makes that fail every time.
+inline thread_local bool is_own_thread;
+inline void check_thread() {
+  if (!is_own_thread) {
+    misuse("js_*", "was called on a worker, and only the loop's thread may "
+                   "touch JavaScript");
+  }
+}
+
+// A v8::Isolate * that only the thread which set it can use.
+class OwnIsolate {
+public:
+  OwnIsolate &operator=(v8::Isolate *made) {
+    pointer = made;
+    is_own_thread = true;
+    return *this;
+  }
+  operator v8::Isolate *() const {
+    check_thread();
+    return pointer;
+  }
+  v8::Isolate *operator->() const {
+    return *this;
+  }
+
+private:
+  v8::Isolate *pointer = nullptr;
+};
+extern OwnIsolate isolate;
 
 // region: casts
 // A v8::Local is one pointer to a slot in the current handle scope, so C can

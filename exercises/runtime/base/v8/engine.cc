@@ -11,7 +11,7 @@
 #include "bridge.h"
 
 namespace bridge {
-v8::Isolate *isolate;
+OwnIsolate isolate;
 v8::Local<v8::Context> context;
 } // namespace bridge
 
@@ -155,6 +155,7 @@ js_value js_handle_get(const js_handle *handle) {
 }
 
 void js_handle_clear(js_handle *handle) {
+  check_thread();
   reinterpret_cast<Global *>(handle)->Reset();
 }
 
