@@ -12,6 +12,7 @@
 #include "host/probe.h"
 #include "host/watched.h"
 #include "int_map.h"
+#include "sim/gate.h"
 
 // Every watched call takes integers and pointers only, and at most eight, so
 // one signature can pass any of them on.
@@ -29,11 +30,16 @@ struct watched {
 static struct lock {
   long address;
   bool is_held_by_worker;
-  bool guards_slow_work;
-  const char *loop_call; // That took it while a job was outstanding, or NULL.
+  unsigned slow_job; // The last job to hold it through slow work, or 0.
+  unsigned jobs_by_then;
+  // The last time that the loop took it:
+  unsigned jobs_before_loop; // How many had been submitted.
+  const char *loop_call;
   const char *loop_phase;
   struct stack loop_stack;
 } locks[MOST_LOCKS];
+
+static unsigned computations;
 
 static _Thread_local bool is_loop_thread;
 static struct stack idle_start;
@@ -67,33 +73,60 @@ static struct lock *find_lock(long address) {
   return &locks[i];
 }
 
-static void judge_lock(const struct lock *lock) {
-  if (lock->guards_slow_work && lock->loop_call != NULL) {
-    stop_run_at(&lock->loop_stack, "blocked",
-                "%s() blocks the loop %s. A worker holds that lock through "
-                "slow work, and the loop's thread takes it while a job is "
-                "under way.",
-                lock->loop_call, lock->loop_phase);
+static void stop_at_lock(const struct lock *lock) {
+  stop_run_at(&lock->loop_stack, "blocked",
+              "%s() blocked the loop %s. A worker holds that lock through slow "
+              "work, and the loop's thread takes it while that job is under "
+              "way.",
+              lock->loop_call, lock->loop_phase);
+}
+
+static void hold_through_slow_work(struct lock *lock, unsigned job) {
+  if (job <= lock->jobs_before_loop) {
+    stop_at_lock(lock);
   }
+  if (job != lock->slow_job && job <= lock->jobs_by_then) {
+    stop_run("blocked",
+             "Two jobs hold the same lock through their slow work, so one "
+             "must wait for the other although each has a worker.");
+  }
+  lock->slow_job = job;
+  lock->jobs_by_then = gate_submitted();
 }
 
 void blocking_note_slow_work(void) {
+  unsigned job = gate_own_job();
   for (size_t i = 0; i < MOST_LOCKS && locks[i].address != 0; i++) {
-    locks[i].guards_slow_work |= locks[i].is_held_by_worker;
-    judge_lock(&locks[i]);
+    if (locks[i].is_held_by_worker && job != 0) {
+      hold_through_slow_work(&locks[i], job);
+    }
   }
+}
+
+unsigned blocking_computations(void) {
+  return computations;
+}
+
+static bool is_under_way(unsigned number) {
+  const struct job *job = gate_jobs();
+  while (job != NULL && job->number != number) {
+    job = job->next;
+  }
+  return job != NULL && job->state != JOB_FINISHED;
 }
 
 static void note_lock(struct watched call, long address) {
   struct lock *lock = find_lock(address);
   if (!is_loop_thread) {
     lock->is_held_by_worker = call.when == WHEN_LOCK;
-  } else if (call.when == WHEN_LOCK && lock->loop_call == NULL &&
-             uv_default_loop()->active_reqs.count > 0) {
+  } else if (call.when == WHEN_LOCK) {
+    lock->jobs_before_loop = gate_submitted();
     lock->loop_call = call.name;
     lock->loop_phase = probe_phase_in_words();
     stack_capture(&lock->loop_stack);
-    judge_lock(lock);
+    if (is_under_way(lock->slow_job)) {
+      stop_at_lock(lock);
+    }
   }
 }
 
@@ -205,6 +238,7 @@ static long pass_on(struct watched call, const long a[MOST_ARGUMENTS]) {
              probe_phase_in_words(), why);
   }
   if (why != NULL) {
+    computations += call.when == WHEN_COMPUTE;
     blocking_note_slow_work();
   } else if (call.when == WHEN_LOCK || call.when == WHEN_UNLOCK) {
     note_lock(call, a[0]);

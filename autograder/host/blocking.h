@@ -17,5 +17,8 @@ void blocking_note_slow_work(void);
 // contract_stand_in(), which see.
 void blocking_stand_in(const char *name, void *function);
 
+// How many slow computations, such as hashes, the answer has run on workers.
+unsigned blocking_computations(void);
+
 // Where the answer last started an idle handle. It may have no frames.
 const struct stack *blocking_last_idle_start(void);

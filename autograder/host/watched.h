@@ -49,6 +49,7 @@ enum blocks_when {
   X(PKCS5_PBKDF2_HMAC, COMPUTE, 0) X(PKCS5_PBKDF2_HMAC_SHA1, COMPUTE, 0) \
   X(deflate, COMPUTE, 0) X(inflate, COMPUTE, 0) X(compress, COMPUTE, 0) \
   X(compress2, COMPUTE, 0) X(uncompress, COMPUTE, 0) \
+  X(offload_derive, COMPUTE, 0) \
   X(uv_fs_open, NO_CALLBACK, 5) X(uv_fs_close, NO_CALLBACK, 3) \
   X(uv_fs_read, NO_CALLBACK, 6) X(uv_fs_write, NO_CALLBACK, 6) \
   X(uv_fs_stat, NO_CALLBACK, 3) X(uv_fs_fstat, NO_CALLBACK, 3) \

@@ -25,6 +25,7 @@ enum { MOST_WORKERS = 1024 }; // libuv's own limit.
 struct worker {
   pthread_t thread;
   sem_t go;
+  unsigned job_number;
   bool is_idle; // Guarded by the pool's mutex.
 };
 
@@ -91,6 +92,10 @@ unsigned gate_submitted(void) {
   return submitted;
 }
 
+unsigned gate_own_job(void) {
+  return self == NULL ? 0 : self->job_number;
+}
+
 void gate_advance(struct job *job, enum job_state state) {
   while (job->state < state && !is_open) {
     wake(job->go);
@@ -116,6 +121,7 @@ static void stop_at_gate(struct job *job, enum job_state state) {
 static void gated_work(struct uv__work *request) {
   struct job *job = *find_job(request);
   job->go = &self->go;
+  self->job_number = job->number;
   stop_at_gate(job, JOB_CLAIMED);
   job->work(request);
   stop_at_gate(job, JOB_ACTED);

@@ -42,6 +42,9 @@ struct job *gate_jobs(void);
 // How many jobs have ever been submitted.
 unsigned gate_submitted(void);
 
+// For a worker: the number of the job that it is doing.
+unsigned gate_own_job(void);
+
 // Lets a job that a worker holds go on until it is in `state`, and waits until
 // the pool is still again.
 void gate_advance(struct job *job, enum job_state state);
