@@ -1,10 +1,19 @@
 'use strict';
 // Every kind of blocking is caught, with its call, phase and line, and nothing
-// innocent is. The code under test is put into the solution of `immediate`.
+// innocent is. The code under test is put into the solution of `immediate`, or,
+// if it needs the pool, of `offload` or `read_file`.
 
 const assert = require('node:assert/strict');
 const { describe, test } = require('node:test');
-const { grade, readExercise, withCode } = require('./support');
+const {
+  LOOPBOOK,
+  answerFolder,
+  grade,
+  programFile,
+  readExercise,
+  run,
+  withCode,
+} = require('./support');
 
 const immediate = readExercise('immediate');
 const HEAD = `
@@ -167,5 +176,147 @@ describe('blocking', { concurrency: 2 }, () => {
   test('printing, malloc, a short lock, localtime and a non-blocking read pass', async () => {
     const result = await gradeWith(INNOCENT);
     assert.deepEqual(result.failure, undefined);
+  });
+});
+
+const offload = readExercise('offload');
+const readFile = readExercise('read_file');
+const DERIVE = 'job->status = offload_derive(&job->input, job->key);';
+const QUEUE = 'uv_queue_work(loop, &job->work, derive, after_derive);';
+const FINISH = 'offload_finish(job->task,';
+const LOCK = 'uv_mutex_lock(&lock);';
+const UNLOCK = 'uv_mutex_unlock(&lock);';
+
+// Grades the solution with each key of `edits` replaced by its value.
+async function gradeEdited(exercise, edits) {
+  let source = `${HEAD}\nstatic uv_mutex_t lock;\n${exercise.solution}`;
+  for (const [from, to] of Object.entries(edits)) {
+    assert.ok(source.includes(from), `the solution has no "${from}"`);
+    source = source.replace(from, to);
+  }
+  const line = source.split('\n').findIndex((l) => l.endsWith('// here')) + 1;
+  return { line, ...(await grade(exercise, source)) };
+}
+
+// The exercise, its edits, and what the message must be.
+const POOL_BLOCKS = {
+  'PBKDF2 before the job is queued': [
+    offload,
+    { [QUEUE]: `${DERIVE} // here\n${QUEUE}` },
+    /^offload_derive\(\) blocked the loop while the main script ran/,
+  ],
+  'a mutex that a worker holds through slow work': [
+    offload,
+    {
+      [DERIVE]: `${LOCK} ${DERIVE} ${UNLOCK}`,
+      [QUEUE]: `${QUEUE}\n${LOCK} ${UNLOCK} // here`,
+    },
+    /^uv_mutex_lock\(\) blocked the loop while the main script ran/,
+  ],
+  'such a mutex, taken after the slow work has begun': [
+    offload,
+    {
+      [DERIVE]: `uv_mutex_lock(&job->lock); ${DERIVE} uv_mutex_unlock(&job->lock);`,
+      'int status;': 'int status; uv_mutex_t lock;',
+      'return uv_cancel(':
+        'uv_mutex_lock(&job->lock); // here\nuv_mutex_unlock(&job->lock); return uv_cancel(',
+    },
+    /^uv_mutex_lock\(\) blocked the loop/,
+  ],
+  'a read() of a regular file': [
+    readFile,
+    {
+      'uv_fs_fstat(': 'read(reading->file, bytes, 1); // here\nuv_fs_fstat(',
+    },
+    /^read\(\) blocked the loop in the poll phase. A file cannot be polled/,
+  ],
+};
+
+// Edits to `offload` that block nothing. Each run of it starts the pool, too.
+const POOL_INNOCENTS = {
+  'a short lock shared with a worker': {
+    [DERIVE]: `${DERIVE} ${LOCK} bytes[0]++; ${UNLOCK}`,
+    [QUEUE]: `${QUEUE} ${LOCK} bytes[0]++; ${UNLOCK}`,
+  },
+  "a job's own lock, taken only before and after the job": {
+    'int status;': 'int status; uv_mutex_t lock;',
+    [DERIVE]: `uv_mutex_lock(&job->lock); ${DERIVE} uv_mutex_unlock(&job->lock);`,
+    [QUEUE]: `uv_mutex_lock(&job->lock); uv_mutex_unlock(&job->lock); ${QUEUE}`,
+    [FINISH]: `uv_mutex_lock(&job->lock); uv_mutex_unlock(&job->lock); ${FINISH}`,
+  },
+  'blocking calls on a worker': {
+    [DERIVE]: `usleep(1); int fd = open("/dev/zero", O_RDONLY); read(fd, bytes, 1); close(fd); ${DERIVE}`,
+  },
+};
+
+// Programs that are watched while an answer is in place. Each prints "ok".
+const INNOCENT_PROGRAMS = {
+  "the pool's start-up":
+    "require('crypto').pbkdf2('a', 'b', 1, 1, 'sha1', () => console.log('ok'));",
+  'a chain of immediates':
+    "let left = 5000; (function link() { left-- ? setImmediate(link) : console.log('ok'); })();",
+  'require and *Sync functions, inside a callback': `require('crypto').pbkdf2('a', 'b', 1, 1, 'sha1', () => {
+      require('crypto').pbkdf2Sync('a', 'b', 1, 1, 'sha1');
+      require('fs').readFileSync(__filename);
+      console.log(require('zlib').gzipSync('a').length > 0 ? 'ok' : 'empty');
+    });`,
+};
+
+function runWatched(program, source) {
+  const from = answerFolder(offload, source);
+  const options = ['--only', 'offload', '--from', from];
+  return run(LOOPBOOK, [
+    'run',
+    programFile(program),
+    ...options,
+    '--schedule',
+    'default',
+  ]);
+}
+
+describe('blocking and the pool', { concurrency: 2 }, () => {
+  for (const [name, [exercise, edits, said]] of Object.entries(POOL_BLOCKS)) {
+    test(`${name} is caught`, async () => {
+      assertBlames(await gradeEdited(exercise, edits), 'blocked', said);
+    });
+  }
+
+  // The mistake `one-at-a-time` is the other way to wait needlessly.
+  test('jobs that take turns at a lock wait needlessly', async () => {
+    const edits = { [DERIVE]: `${LOCK}\n${DERIVE} // here\n${UNLOCK}` };
+    const result = await gradeEdited(offload, edits);
+    assertBlames(result, 'blocked', /one must wait for the other/);
+  });
+
+  test("a sanitizer's report is a crash, not a block", async () => {
+    const edits = { [QUEUE]: `free(job->key);\n*job->key = 1; // here` };
+    const result = await gradeEdited(offload, edits);
+    assertBlames(result, 'crash', /^Memory was used after it had been freed/);
+  });
+
+  test('a JavaScript value on a worker is a crash', async () => {
+    const edits = { [DERIVE]: `js_number(1); // here\n${DERIVE}` };
+    const result = await gradeEdited(offload, edits);
+    assertBlames(result, 'crash', /was called on a worker/);
+  });
+
+  for (const [name, edits] of Object.entries(POOL_INNOCENTS)) {
+    test(`${name} passes`, async () => {
+      assert.deepEqual((await gradeEdited(offload, edits)).failure, undefined);
+    });
+  }
+
+  for (const [name, program] of Object.entries(INNOCENT_PROGRAMS)) {
+    test(`${name} passes`, async () => {
+      const result = await runWatched(program, offload.solution);
+      assert.deepEqual(result, { code: 0, stdout: 'ok\n', stderr: '' });
+    });
+  }
+
+  test('such a program really is watched', async () => {
+    const program = INNOCENT_PROGRAMS["the pool's start-up"];
+    const source = offload.solution.replace(QUEUE, `uv_sleep(1); ${QUEUE}`);
+    const { stderr } = await runWatched(program, source);
+    assert.match(stderr, /uv_sleep\(\) blocked the loop/);
   });
 });
