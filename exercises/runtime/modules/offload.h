@@ -28,9 +28,10 @@ struct offload_input {
 // One job. You define this struct.
 struct offload;
 
-// Queues one job on `loop`'s pool, which derives the key, and returns at once.
-// `input` and all that it points to are lent only until then: the program may
-// overwrite its password on the very next line.
+// Has the key derived by one job on `loop`'s pool, and returns at once. `input`
+// and all that it points to are lent only until then: the program may overwrite
+// its password on the very next line. Jobs are queued in the order of these
+// calls, and no later than the loop's next turn.
 //
 // When the job is over, and never before this has returned, you call
 // offload_finish() with `task`, exactly once, and free all that you allocated.
