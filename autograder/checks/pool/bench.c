@@ -161,9 +161,9 @@ void bench_settle(void) {
   }
   if (waiting != NULL && busy < worker_count) {
     threads_fail(NULL, "hang",
-                 "A lost wake-up: job %s is waiting, and only %d of %d workers "
-                 "are busy. Nobody is left to wake another.",
-                 waiting->name, busy, worker_count);
+                 "A lost wake-up: job %s has not been started, though a worker "
+                 "is free. Nobody is left to wake that worker.",
+                 waiting->name);
   }
 }
 

@@ -88,12 +88,15 @@ static void jobs_in_both_queues(void) {
   bench_settle();
   struct record *a = bench_submit("A", false);
   bench_settle();
-  struct record *b = bench_submit("B", true);
+  struct record *b = bench_submit("B", false);
   bench_settle();
   expect_queued(b, "a worker");
   a->may_finish = true;
   bench_settle();
   expect_queued(a, "delivery");
+  bench_deliver();
+  b->may_finish = true;
+  bench_settle();
 }
 
 CONTRACT(guards_queues) {
