@@ -117,6 +117,7 @@ CONTRACT(only_a_folder) {
   try_request("app.js", "../src/..", "undefined");
   try_request("node_modules/widget.js node_modules/widget/index.js", "widget/",
               "/top/node_modules/widget/index.js");
+  try_request("app/src/....js", "./...", "/top/app/src/....js");
   try_request("app/src/a..js", "./a.", "/top/app/src/a..js");
 }
 

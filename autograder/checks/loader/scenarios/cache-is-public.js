@@ -7,3 +7,5 @@ delete require.cache[filename];
 load('./a');
 require.cache[filename] = { exports: 'a fake', loaded: true };
 console.log(load('./a'));
+Object.defineProperty(require.cache, filename, { get() { throw 'a trap'; } });
+try { load('./a'); } catch (why) { console.log('throws', why); }

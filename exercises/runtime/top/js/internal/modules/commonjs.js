@@ -113,7 +113,7 @@ function core(request) {
 // A module that is in the cache already becomes this parent's child too.
 function findChild(request, parent) {
   const filename = search.find(request, parent);
-  const known = cache[filename];
+  const known = Object.getOwnPropertyDescriptor(cache, filename)?.value;
   if (esModules.has(known) && !known.loaded) esm().failCycle(filename);
   if (known && !parent.children.includes(known)) parent.children.push(known);
   return filename;
