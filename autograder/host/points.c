@@ -62,6 +62,7 @@ void points_warm_up(void) {
   static const char *const files[] = {
       "console",
       "internal/core_modules",
+      "internal/modules/find",
       "internal/modules/main",
       "internal/process/facts",
       "internal/process/reports",

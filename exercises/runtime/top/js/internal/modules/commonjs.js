@@ -2,14 +2,16 @@
 // The `module` and `require` that a file is given, and the JavaScript half of
 // loader.h's and resolve.h's given code.
 
-const { isCore, loadCore } = require('internal/core_modules');
 const files = require('internal/modules/files');
-const search = require('internal/modules/find');
 const natives = binding('modules');
 const script = binding('script');
 
 const cache = Object.create(null);
 const esModules = new WeakSet();
+
+// A program of one file needs none of these.
+const cores = () => require('internal/core_modules');
+const search = () => require('internal/modules/find');
 const esm = () => require('internal/modules/esm');
 
 function checkRequest(request, name) {
@@ -56,12 +58,12 @@ function resolveFor(owner) {
     const folders = options?.paths?.map((at) =>
       natives.join(process.cwd(), at),
     );
-    return search.find(request, owner, folders);
+    return search().find(request, owner, folders);
   }
   resolve.paths = (request) => {
     checkRequest(request, 'request');
-    if (isCore(request)) return null;
-    return request[0] === '.' ? [owner.path] : search.placesFor(owner);
+    if (cores().isCore(request)) return null;
+    return request[0] === '.' ? [owner.path] : search().placesFor(owner);
   };
   return resolve;
 }
@@ -106,13 +108,13 @@ function runScript(made, source) {
 
 function core(request) {
   const isShadowed = !request.startsWith('node:') && request in cache;
-  if (isShadowed && isCore(request)) return cache[request].exports;
-  return loadCore(request);
+  if (isShadowed && cores().isCore(request)) return cache[request].exports;
+  return cores().loadCore(request);
 }
 
 // A module that is in the cache already becomes this parent's child too.
 function findChild(request, parent) {
-  const filename = search.find(request, parent);
+  const filename = search().find(request, parent);
   const known = Object.getOwnPropertyDescriptor(cache, filename)?.value;
   if (esModules.has(known) && !known.loaded) esm().failCycle(filename);
   if (known && !parent.children.includes(known)) parent.children.push(known);
@@ -135,8 +137,8 @@ natives.setHelpers({
   parseJson: files.parseJson,
   readText: files.readText,
   mainOf: (folder) => files.packageIn(folder)?.main || undefined,
-  exportedFile: search.exportedFile,
-  throwBroken: search.throwBroken,
+  exportedFile: (...args) => search().exportedFile(...args),
+  throwBroken: (folder) => search().throwBroken(folder),
   importedId: (...args) => esm().importedId(...args),
   exportedBy: (id) => esm().exportedBy(id),
   fillMeta: (...args) => esm().fillMeta(...args),
