@@ -23,7 +23,7 @@ MININODE_OBJECTS := $(V8_LAYER_OBJECTS) $(LIBRARY_OBJECT) $(patsubst \
 
 # The compiler itself adds the toolchain's lib folder to the run path.
 RUNTIME_LIBS := -L$(TOOLCHAIN)/lib -Wl,--as-needed -l:libnode.so.137 -luv \
-  -lcrypto -lz -lstdc++ -lm
+  -lssl -lcrypto -lz -lstdc++ -lm
 
 programs: build/bin/mininode
 

@@ -67,6 +67,19 @@ function parse(text, parsesQuery = false) {
   return Object.assign(url, { href: format(url) });
 }
 
+// What http.request() makes of a URL.
+function urlToHttpOptions(url) {
+  const { protocol, hash, search, pathname, href, username, password } = url;
+  const hostname = url.hostname.replace(/^\[(.*)\]$/, '$1');
+  const path = pathname + search;
+  const options = { protocol, hostname, hash, search, pathname, path, href };
+  if (url.port !== '') options.port = Number(url.port);
+  if (username || password) {
+    options.auth = [username, password].map(decodeURIComponent).join(':');
+  }
+  return options;
+}
+
 module.exports = {
   URL,
   URLSearchParams,
@@ -75,4 +88,5 @@ module.exports = {
   format,
   parse,
   pathToFileURL,
+  urlToHttpOptions,
 };
