@@ -1,6 +1,7 @@
 // binding('net'): TCP and Unix sockets. JavaScript knows each by an id, which
 // is every native's first argument. Most return 0 or a negative errno.
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include "arguments.h"
 #include "js_engine.h"
@@ -193,7 +194,17 @@ SOCKET_NATIVE(get_name) {
   return status;
 }
 
+// Each connection is a descriptor, and the usual allowance is only 1,024.
+static void allow_more_descriptors(void) {
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    limit.rlim_cur = limit.rlim_max;
+    (void)setrlimit(RLIMIT_NOFILE, &limit);
+  }
+}
+
 js_value binding_net(void) {
+  allow_more_descriptors();
   return js_functions((struct js_method[]){
       {"setRunner", set_runner},
       {"open", open_socket},
