@@ -10,6 +10,7 @@ endif
 .PHONY: all programs test soak clean
 
 all: programs
+	@./loopbook editor
 	@./loopbook welcome
 
 include autograder/setup/toolchain.mk
@@ -38,7 +39,7 @@ include book/book.mk
 include autograder/setup/lint.mk
 
 # `make test TESTS=FILE...` runs some of them.
-test: programs
+test: programs build/debugger.ready
 	@$(RUN_TESTS) $(TESTS)
 
 # Slow, and so no part of `make test`.

@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "common/fail.h"
 #include "judge/progress.h"
+#include "report/layout.h"
 #include "report/report.h"
 
 static void report_several(const json_t *results, bool is_whole_course) {
@@ -26,15 +27,13 @@ static void report_several(const json_t *results, bool is_whole_course) {
 }
 
 static void point_onwards(const struct exercise *passed) {
-  struct exercises all = course_all();
-  for (size_t i = 0; i + 1 < all.count; i++) {
-    if (all.items[i] == passed) {
-      const struct exercise *next = all.items[i + 1];
-      printf("\nAfter it comes %s, %s (about %d minutes)\n", next->name,
-             next->title, next->minutes);
-      report_directions(next);
-    }
+  const struct exercise *next = progress_after(passed);
+  if (next == NULL) {
+    printf("\nThat was the last one. Every exercise has passed.\n");
+    return;
   }
+  print_row("Compare", format("./loopbook solution %s", passed->name));
+  report_next(next);
 }
 
 static int check(const struct options *options) {

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "common/fail.h"
-#include "judge/judge.h"
+#include "judge/progress.h"
 #include "sim/schedule.h"
 
 static const char *user_folder;
@@ -29,6 +29,26 @@ const char *cli_path(const char *typed) {
   }
   const char *inside = format("%s/", root);
   return starts_with(path, inside) ? path + strlen(inside) : path;
+}
+
+const struct exercise *cli_exercise(const struct options *options) {
+  if (options->words.count > 0) {
+    return course_one(options->words.items[0]);
+  }
+  json_t *results =
+      progress_judge(course_all(), (struct judging){NULL, DEFAULT_SEED}, true);
+  const json_t *exercises = json_object_get(results, "exercises");
+  for (size_t i = 0; i < json_array_size(exercises); i++) {
+    if (equals(json_text(json_array_get(exercises, i), "status", ""),
+               "failed")) {
+      return course_all().items[i];
+    }
+  }
+  const struct exercise *next = progress_next(results);
+  if (next == NULL) {
+    fail_usage("every exercise has passed. Name the one that you mean.");
+  }
+  return next;
 }
 
 // This program is build/bin/NAME.
@@ -95,23 +115,19 @@ static void take_option(struct options *options, const char *name,
   } else if (equals(name, "only")) {
     options->only = value;
   }
+  options->anyway |= equals(name, "anyway");
   options->mine |= equals(name, "mine");
   options->node |= equals(name, "node");
   options->node10 |= equals(name, "node10");
 }
 
 static const struct option all_options[] = {
-    {"format", required_argument},
-    {"from", required_argument},
-    {"help", no_argument},
-    {"mine", no_argument},
-    {"node", no_argument},
-    {"node10", no_argument},
-    {"only", required_argument},
-    {"schedule", required_argument},
-    {"runs", required_argument},
-    {"seed", required_argument},
-    {0},
+    {"anyway", no_argument},         {"format", required_argument},
+    {"from", required_argument},     {"help", no_argument},
+    {"mine", no_argument},           {"node", no_argument},
+    {"node10", no_argument},         {"only", required_argument},
+    {"schedule", required_argument}, {"runs", required_argument},
+    {"seed", required_argument},     {0},
 };
 
 static struct options read_options(const char *usage,
@@ -167,7 +183,12 @@ int cli_main(const char *program, const struct command *const commands[],
   }
   const struct command *command = *found;
   if (command == NULL) {
-    fail_usage("there is no command \"%s\". Try %s --help.", argv[1], program);
+    struct strings names = {0};
+    for (found = commands; *found != NULL; found++) {
+      strings_add(&names, (*found)->name);
+    }
+    fail_usage("there is no command \"%s\".%s Try %s --help.", argv[1],
+               did_you_mean(argv[1], names), program);
   }
   enter_checkout();
   const char *usage =

@@ -3,7 +3,8 @@
 
 #include <stdint.h>
 
-#include "common/text.h"
+#include "cli/launch.h"
+#include "course/course.h"
 
 struct options {
   struct strings words; // What is left once the options are taken out.
@@ -13,6 +14,7 @@ struct options {
   const char *only;
   uint32_t seed;
   uint32_t runs; // 0 unless it is given.
+  bool anyway;
   bool mine;
   bool node;
   bool node10;
@@ -43,7 +45,20 @@ const char *cli_path(const char *typed);
 // Builds the learner's files, and returns their folders as a search path.
 const char *run_build_own(const struct options *options);
 
+// The host's command line for those options, up to the program's file.
+struct launch run_launch_host(const struct options *options);
+
+// The exercise that the first word names, or else the one that the learner is
+// on: the first that is under way, or failing that the first that is not done.
+const struct exercise *cli_exercise(const struct options *options);
+
 extern const struct command check_command;
+extern const struct command debug_command;
+extern const struct command editor_command;
+extern const struct command read_command;
+extern const struct command reset_command;
+extern const struct command solution_command;
+extern const struct command watch_command;
 extern const struct command explore_command;
 extern const struct command hint_command;
 extern const struct command list_command;

@@ -5,26 +5,7 @@
 #include "cli/cli.h"
 #include "common/fail.h"
 #include "common/file.h"
-#include "judge/progress.h"
 #include "report/layout.h"
-
-// The first exercise that is under way, or else the first that is not done.
-static const struct exercise *current_exercise(void) {
-  json_t *results =
-      progress_judge(course_all(), (struct judging){NULL, DEFAULT_SEED}, true);
-  const json_t *exercises = json_object_get(results, "exercises");
-  for (size_t i = 0; i < json_array_size(exercises); i++) {
-    if (equals(json_text(json_array_get(exercises, i), "status", ""),
-               "failed")) {
-      return course_all().items[i];
-    }
-  }
-  const struct exercise *next = progress_next(results);
-  if (next == NULL) {
-    fail_usage("every exercise has passed. Name the one whose hints you want.");
-  }
-  return next;
-}
 
 static size_t read_number(const char *text, size_t most) {
   char *end = NULL;
@@ -47,8 +28,7 @@ static size_t reveal_next(const struct exercise *exercise, size_t most) {
 
 static int hint(const struct options *options) {
   struct strings words = options->words;
-  const struct exercise *exercise =
-      words.count > 0 ? course_one(words.items[0]) : current_exercise();
+  const struct exercise *exercise = cli_exercise(options);
   struct strings hints = exercise_hints(exercise);
   size_t shown = words.count > 1 ? read_number(words.items[1], hints.count)
                                  : reveal_next(exercise, hints.count);

@@ -1,11 +1,6 @@
 // ./loopbook run
-#include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
@@ -14,12 +9,6 @@
 #include "compile/answer.h"
 #include "course/variants.h"
 #include "run/runner.h"
-
-struct launch {
-  struct strings command;
-  struct strings variables;
-  const char *folder; // To start in.
-};
 
 static const char *in_checkout(const char *path) {
   return format("%s/%s", getcwd(NULL, 0), path);
@@ -90,8 +79,13 @@ static const char *host_mode(const struct options *options) {
                    : "node24";
 }
 
-static struct launch launch_host(const struct options *options, bool is_own) {
-  struct launch launch = {.folder = "."};
+static bool uses_own(const struct options *options) {
+  return options->mine || options->only != NULL || options->from != NULL;
+}
+
+struct launch run_launch_host(const struct options *options) {
+  bool is_own = uses_own(options);
+  struct launch launch = {0};
   const char *const words[] = {
       HOST_PROGRAM,
       "direct",
@@ -110,34 +104,8 @@ static struct launch launch_host(const struct options *options, bool is_own) {
   return launch;
 }
 
-static void become(struct launch launch) {
-  for (size_t i = 0; i < launch.variables.count; i++) {
-    putenv(format("%s", launch.variables.items[i]));
-  }
-  if (chdir(launch.folder) == 0) {
-    execv(launch.command.items[0], (char *const *)launch.command.items);
-  }
-  fail_grader("cannot start %s: %s. Run `make` first.", launch.command.items[0],
-              strerror(errno));
-}
-
-// With libraries in the scratch folder, someone has to stay and clear up.
-static int supervise(struct launch launch) {
-  pid_t child = fork();
-  if (child == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    become(launch);
-  }
-  (void)signal(SIGINT, SIG_IGN); // The terminal sends it to the child too.
-  int status = 0;
-  if (child < 0 || waitpid(child, &status, 0) < 0) {
-    fail_grader("cannot run the program: %s", strerror(errno));
-  }
-  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-}
-
 static int run(const struct options *options) {
-  bool is_own = options->mine || options->only != NULL || options->from != NULL;
+  bool is_own = uses_own(options);
   if (options->node && (is_own || options->node10)) {
     fail_usage("--node runs real Node 24, so it goes with --schedule only");
   }
@@ -146,7 +114,7 @@ static int run(const struct options *options) {
   if (options->node) {
     launch = launch_node(options);
   } else if (is_own || options->schedule != NULL) {
-    launch = launch_host(options, is_own);
+    launch = run_launch_host(options);
   } else {
     launch = launch_mininode(options);
   }
@@ -154,9 +122,9 @@ static int run(const struct options *options) {
     strings_add(&launch.command, options->words.items[i]);
   }
   if (!is_own) {
-    become(launch);
+    launch_become(launch);
   }
-  return supervise(launch);
+  return launch_and_wait(launch);
 }
 
 const struct command run_command = {

@@ -157,6 +157,40 @@ size_t count_columns(const char *line) {
   return columns;
 }
 
+// How many letters must be added, dropped or changed, up to `most` + 1. Two
+// that have swapped places count once, and case does not count.
+static size_t slips_between(const char *a, const char *b, size_t most) {
+  while (*a != '\0' && tolower((unsigned char)*a) == *b) {
+    a++;
+    b++;
+  }
+  if (*a == '\0' || *b == '\0' || most == 0) {
+    size_t left = strlen(a) + strlen(b);
+    return left <= most ? left : most + 1;
+  }
+  bool is_swap = a[0] == b[1] && a[1] == b[0];
+  const size_t skips[][2] = {{1, 0}, {0, 1}, {1 + is_swap, 1 + is_swap}};
+  size_t fewest = most;
+  for (size_t i = 0; i < COUNT_OF(skips); i++) {
+    size_t slips = slips_between(a + skips[i][0], b + skips[i][1], most - 1);
+    fewest = slips < fewest ? slips : fewest;
+  }
+  return fewest + 1;
+}
+
+const char *did_you_mean(const char *typed, struct strings names) {
+  const char *best = NULL;
+  size_t fewest = strlen(typed) > 4 ? 3 : 2;
+  for (size_t i = 0; i < names.count; i++) {
+    size_t slips = slips_between(typed, names.items[i], 2);
+    if (slips < fewest) {
+      best = names.items[i];
+      fewest = slips;
+    }
+  }
+  return best == NULL ? "" : format(" Did you mean \"%s\"?", best);
+}
+
 const char *shell_quote(const char *word) {
   for (const char *c = word; *c != '\0'; c++) {
     if (!is_in_name(*c) && strchr("-+.,/", *c) == NULL) {

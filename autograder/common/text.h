@@ -52,5 +52,8 @@ const char *make_printable(const char *bytes, size_t size);
 // How many columns a printable line takes, counting one for each character.
 size_t count_columns(const char *line);
 
+// ' Did you mean "NAME"?' if one of `names` is a slip away from `typed`, or "".
+const char *did_you_mean(const char *typed, struct strings names);
+
 // `word`, quoted if a shell would otherwise take it apart.
 const char *shell_quote(const char *word);

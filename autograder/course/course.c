@@ -81,8 +81,13 @@ struct exercises course_select(const char *word) {
     chosen = those(names_chapter, word);
   }
   if (chosen.count == 0) {
-    fail_usage("no exercise or chapter is called \"%s\".\nThe exercises: %s.",
-               word, list_names(course_all()));
+    struct strings names = {0};
+    for (size_t i = 0; i < course_all().count; i++) {
+      strings_add(&names, course_all().items[i]->name);
+      strings_add(&names, course_all().items[i]->chapter);
+    }
+    fail_usage("no exercise or chapter is called \"%s\".%s\nThe exercises: %s.",
+               word, did_you_mean(word, names), list_names(course_all()));
   }
   return chosen;
 }

@@ -22,6 +22,7 @@
 #include <uv.h>
 
 #include "checkpoint.h"
+#include "common/text.h"
 #include "fatal.h"
 #include "host/contract.h"
 #include "host/leaks.h"
@@ -159,7 +160,12 @@ static int run_directly(int argc, char *argv[]) {
     watchdog_start(true, (unsigned)strtoul(argv[2], NULL, 10));
   }
   open_runtime(schedule);
-  int code = runtime_run(argc - 3, argv + 3);
+  int code = 0;
+  if (starts_with(argv[3], "--contract=")) {
+    contract_run(strchr(argv[3], '=') + 1);
+  } else {
+    code = runtime_run(argc - 3, argv + 3);
+  }
   close_runtime();
   return code;
 }

@@ -129,6 +129,7 @@ json_t *failure_of_trial(const struct answer *answer, const char *folder,
       check->rule, "story", rows_to_json(outcome->story, "label"), "places",
       has_places ? diagnose_places(outcome, answer) : json_array());
   set_text(failure, "message", message_of(kind, trial));
+  set_text(failure, "contract", trial->run.contract);
   set_text(failure, "why", check->why);
   set_text(failure, "read", exercise_section(answer->exercise, check->section));
   set_text(failure, "printed", format("%.*s", MOST_PRINTED, outcome->printed));

@@ -140,3 +140,25 @@ const struct exercise *progress_next(const json_t *results) {
   }
   return NULL;
 }
+
+const json_t *progress_failure(const struct exercise *exercise) {
+  json_t *results = progress_judge((struct exercises){&exercise, 1},
+                                   (struct judging){NULL, DEFAULT_SEED}, true);
+  return json_object_get(
+      json_array_get(json_object_get(results, "exercises"), 0), "failure");
+}
+
+const struct exercise *progress_after(const struct exercise *done) {
+  struct exercises all = course_all();
+  size_t at = 0;
+  while (at < all.count && all.items[at] != done) {
+    at++;
+  }
+  for (size_t step = 1; step < all.count; step++) {
+    const struct exercise *next = all.items[(at + step) % all.count];
+    if (progress_failure(next) != NULL) {
+      return next;
+    }
+  }
+  return NULL;
+}

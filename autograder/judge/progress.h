@@ -12,5 +12,12 @@ json_t *progress_judge(struct exercises exercises, struct judging judging,
 // The first exercise in those results that has not passed, or NULL.
 const struct exercise *progress_next(const json_t *results);
 
+// The first failure of the learner's own file, or NULL if it passes.
+const json_t *progress_failure(const struct exercise *exercise);
+
+// The next of the learner's exercises after `done` that has not passed, going
+// round to the start of the book. NULL if there is none.
+const struct exercise *progress_after(const struct exercise *done);
+
 // Changes whenever `make` rebuilds any part of the grader.
 const char *progress_grader_version(void);

@@ -7,10 +7,13 @@
 
 enum { MARGIN = 12, PAGE_WIDTH = 80 };
 
-const char *paint(enum colour colour, const char *text) {
+bool has_colour(void) {
   const char *no_colour = getenv("NO_COLOR");
-  bool is_plain = !isatty(STDOUT_FILENO) || (no_colour && no_colour[0] != '\0');
-  return is_plain ? text : format("\033[%dm%s\033[0m", colour, text);
+  return isatty(STDOUT_FILENO) && (no_colour == NULL || no_colour[0] == '\0');
+}
+
+const char *paint(enum colour colour, const char *text) {
+  return has_colour() ? format("\033[%dm%s\033[0m", colour, text) : text;
 }
 
 const char *pad(const char *line, size_t width) {

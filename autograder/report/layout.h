@@ -5,7 +5,10 @@
 
 enum colour { BOLD = 1, FAINT = 2, RED = 31, GREEN = 32, YELLOW = 33 };
 
-// `text` in colour on a terminal, unless NO_COLOR is set; otherwise as it is.
+// Is this a terminal, with NO_COLOR not set?
+bool has_colour(void);
+
+// `text` in colour if so, and otherwise as it is.
 const char *paint(enum colour colour, const char *text);
 
 // A label in the margin, and beside it the lines of `text`, as they are.

@@ -16,8 +16,8 @@ void report_list(const json_t *results);
 // The totals, and what to do next.
 void report_progress(const json_t *results);
 
-// What to read, edit and run for an exercise.
-void report_directions(const struct exercise *exercise);
+// What to read, edit and run for the exercise that comes next.
+void report_next(const struct exercise *next);
 
 // A failure's `expected` and `actual`, side by side around the first line that
 // differs. Returns NULL if the run only stopped short.

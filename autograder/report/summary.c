@@ -32,10 +32,16 @@ static void print_checks(const json_t *result) {
   printf("\n");
 }
 
-void report_directions(const struct exercise *exercise) {
+static void report_directions(const struct exercise *exercise) {
   print_row("Read", exercise_chapter_path(exercise));
   print_row("Edit", exercise_path(exercise, "exercises"));
   print_row("Check", format("./loopbook check %s", exercise->name));
+}
+
+void report_next(const struct exercise *next) {
+  printf("\nNext: %s, %s (about %d minutes)\n", paint(BOLD, next->name),
+         next->title, next->minutes);
+  report_directions(next);
 }
 
 void report_exercise(const json_t *result) {
@@ -98,8 +104,6 @@ void report_progress(const json_t *results) {
          points_of(results));
   const struct exercise *next = progress_next(results);
   if (next != NULL) {
-    printf("\nNext: %s, %s (about %d minutes)\n", paint(BOLD, next->name),
-           next->title, next->minutes);
-    report_directions(next);
+    report_next(next);
   }
 }

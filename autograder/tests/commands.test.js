@@ -7,27 +7,13 @@ const fs = require('node:fs');
 const { before, test } = require('node:test');
 const support = require('./support');
 
-const { AUTHOR, allExercises, programFile, readExercise, run } = support;
+const { programFile, readExercise } = support;
 
-const home = support.checkoutCopy();
-const loopbook = (...args) =>
-  run(`${home}/build/bin/loopbook`, args, { cwd: home });
-const fileOf = ({ chapter, name }) => `${home}/exercises/${chapter}/${name}.c`;
 const queue = readExercise('queue');
-
-// Two exercises are enough, and are graded sooner than all.
+let fileOf;
+let loopbook;
 before(async () => {
-  for (const exercise of allExercises()) {
-    if (!['queue', 'checkpoint'].includes(exercise.name)) {
-      fs.rmSync(`${home}/autograder/checks/${exercise.name}`, {
-        recursive: true,
-      });
-      continue;
-    }
-    const { stdout } = await run(AUTHOR, ['starter', exercise.name]);
-    fs.mkdirSync(`${home}/exercises/${exercise.chapter}`, { recursive: true });
-    fs.writeFileSync(fileOf(exercise), stdout);
-  }
+  ({ fileOf, loopbook } = await support.workbook('queue', 'checkpoint'));
 });
 
 test('a newcomer gets a demonstration on one screen', async () => {
@@ -60,7 +46,7 @@ test('hints come one at a time', async () => {
 
 test('progress follows the file, edit by edit', async () => {
   fs.writeFileSync(
-    fileOf(queue),
+    fileOf('queue'),
     queue.solution.replace('link->next = NULL;', ''),
   );
   const failed = await loopbook('check');
@@ -70,7 +56,7 @@ test('progress follows the file, edit by edit', async () => {
     /FAIL queue.*Edit +exercises\/00-first-loop\/queue\.c/s,
   );
 
-  fs.writeFileSync(fileOf(queue), queue.solution);
+  fs.writeFileSync(fileOf('queue'), queue.solution);
   assert.match(
     (await loopbook('list')).stdout,
     /done +queue.*1 of 2 .*Next: checkpoint/s,
@@ -113,7 +99,7 @@ test("run uses the reference, the learner's files or Node", async () => {
     assert.match(stdout, /\/node y\n$/);
   }
   fs.writeFileSync(
-    fileOf(queue),
+    fileOf('queue'),
     queue.solution
       .replace('return oldest;', 'puts("mine"); return oldest;')
       .replace('#include', '#include <stdio.h>\n#include'),

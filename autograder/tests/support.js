@@ -63,6 +63,27 @@ function checkoutCopy() {
   return copy;
 }
 
+// A copy of the checkout as a newcomer finds it, with only the named exercises,
+// which are graded sooner than all.
+async function workbook(...names) {
+  const home = checkoutCopy();
+  const fileOf = (name) =>
+    `${home}/exercises/${readExercise(name).chapter}/${name}.c`;
+  for (const file of fs.globSync('autograder/checks/*/manifest.json')) {
+    const name = path.basename(path.dirname(file));
+    if (names.includes(name)) {
+      const { stdout } = await run(AUTHOR, ['starter', name]);
+      fs.mkdirSync(path.dirname(fileOf(name)), { recursive: true });
+      fs.writeFileSync(fileOf(name), stdout);
+    } else {
+      fs.rmSync(path.join(home, file));
+    }
+  }
+  const loopbook = (...args) =>
+    run(`${home}/build/bin/loopbook`, args, { cwd: home });
+  return { home, fileOf, loopbook };
+}
+
 function programFile(source) {
   return path.join(folderWith({ 'program.js': source }), 'program.js');
 }
@@ -110,6 +131,7 @@ function withCode(exercise, anchor, code, head = '') {
 
 module.exports = {
   withCode,
+  workbook,
   AUTHOR,
   LOOPBOOK,
   MININODE,
