@@ -32,6 +32,7 @@ function construct(stream) {
       return;
     }
     hasAnswered = true;
+    memoryOf(stream).isConstructDue = false;
     natives.constructed(stream, memoryOf(stream), error);
   };
   const answer = (error) => nextTick(onAnswer, error);
@@ -58,7 +59,9 @@ function setUp(stream, options, hooks) {
   }
   if (typeof stream._construct === 'function') {
     stateOf(stream).constructed = false;
-    nextTick(construct, stream);
+    // A subclass may call the constructors of both sides.
+    if (!memoryOf(stream).isConstructDue) nextTick(construct, stream);
+    memoryOf(stream).isConstructDue = true;
   }
 }
 

@@ -10,6 +10,7 @@ const WORD = 2 ** 32;
 
 class Memory extends DataView {
   error = null;
+  isConstructDue = false;
   postponedDestroy = null;
 
   constructor(size) {
