@@ -8,16 +8,18 @@
 
 #include "stream.h"
 
-// region: readable
+// region: flow
 enum flow {
   FLOW_UNDECIDED, // Nobody has asked for data yet, or refused it.
   FLOW_PAUSED,    // Chunks wait in the buffer until read() is called.
   FLOW_FLOWING,   // Chunks are emitted as soon as there are any.
 };
+// endregion: flow
 
 struct readable {
   struct stream *stream;
 
+  // region: fields
   // Yours to set. Given code reads them, and changes some in corner cases.
   enum flow flow;
   bool need_readable;    // The consumer waits to be told of the next chunk.
@@ -32,6 +34,7 @@ struct readable {
   bool sync; // A push now must wait: _read() is running, or has never run.
   bool data_listening;     // There is a 'data' listener.
   bool readable_listening; // There is a 'readable' listener.
+  // endregion: fields
 
   // Given code's own.
   size_t first_size;
@@ -49,10 +52,9 @@ struct chunk {
 
 // The size that read() asks for when it is given none.
 #define READABLE_ANY SIZE_MAX
-// endregion: readable
 
-// region: contract
-// The source has pushed a chunk. The stream is sound, and has room or not.
+// region: push
+// The source has pushed a chunk, which is accepted however full the buffer is.
 //  1. If the stream is flowing, has a 'data' listener, has an empty buffer and
 //     is not `sync`, the chunk goes straight out as 'data'. Otherwise it joins
 //     the buffer and then, if `need_readable`, is announced later.
@@ -62,11 +64,9 @@ void readable_push(struct readable *readable, struct chunk chunk);
 // What push() returns: should the source go on? Yes if it has not ended, and
 // the buffer is empty or below the high-water mark. Changes nothing.
 bool readable_wants_more(const struct readable *readable);
+// endregion: push
 
-// The source has pushed null, for the first time. Sets `ended` and announces
-// that: later if the stream is `sync`, and otherwise now.
-void readable_push_end(struct readable *readable);
-
+// region: read
 // The consumer asks for `wanted`, which may be 0 or READABLE_ANY. Returns the
 // chunk that it gets, or NULL. The *share* is what readable_share() says.
 //  1. If the stream has ended and the share is 0, returns NULL; but first, if
@@ -82,12 +82,20 @@ void readable_push_end(struct readable *readable);
 //     consumer has not looked past the end yet.
 //  6. Emits what was taken, if anything, as 'data'.
 js_value readable_read(struct readable *readable, size_t wanted);
+// endregion: read
+
+// region: end
+// The source has pushed null, for the first time. Sets `ended` and announces
+// that: later if the stream is `sync`, and otherwise now.
+void readable_push_end(struct readable *readable);
 
 // Runs on a tick, perhaps more than once. Sets `end_emitted`, emits 'end' and
 // calls readable_after_end(). Does nothing if 'end' or 'close' has been
 // emitted, the stream has errored, or the buffer is no longer empty.
 void readable_emit_end(struct readable *readable);
+// endregion: end
 
+// region: flowing
 // Unless the stream is paused already, pauses it and then emits 'pause'.
 void readable_pause(struct readable *readable);
 
@@ -103,15 +111,14 @@ void readable_resume(struct readable *readable);
 // Pulls READABLE_ANY for as long as the stream is flowing and that gives a
 // chunk.
 void readable_flow(struct readable *readable);
-// endregion: contract
+// endregion: flowing
 
-// region: given
 // Given. The buffer: these two keep `length` right. `size` is a share, not 0.
 void readable_buffer_add(struct readable *readable, struct chunk chunk);
 js_value readable_buffer_take(struct readable *readable, size_t size);
 
 // Given. How much a read of `wanted` would get from the buffer as it is now.
-// It is 0 if there is too little and more may come.
+// It is 0 if there is too little and more may come, and never above `length`.
 size_t readable_share(const struct readable *readable, size_t wanted);
 
 // Given. Calls _read(), unless the stream is `reading`, has ended, or is not
@@ -140,7 +147,6 @@ void readable_after_end(struct readable *readable);
 // Given. Queues a tick that calls `step`.
 typedef void (*readable_step)(struct readable *readable);
 void readable_later(struct readable *readable, readable_step step);
-// endregion: given
 
 // The rest is for given code: what the methods of the same names do, corner
 // cases and all. A `value` of NULL is a chunk with nothing in it.

@@ -8,10 +8,10 @@
 
 #include "stream.h"
 
-// region: writable
 struct writable {
   struct stream *stream;
 
+  // region: fields
   // Yours to set. Given code reads them, and settles the first three itself
   // when a write fails.
   size_t length;       // The size of all writes that are queued or in the sink.
@@ -28,6 +28,7 @@ struct writable {
   size_t queued;            // How many writes are in the queue.
   size_t corked;            // How many cork()s have had no uncork().
   size_t pending_callbacks; // 'finish' has to wait until this is 0.
+  // endregion: fields
 
   // Given code's own.
   size_t dequeued_size;
@@ -44,9 +45,8 @@ struct write {
   js_value request; // Its chunk, encoding and callback.
   size_t size;
 };
-// endregion: writable
 
-// region: contract
+// region: write
 // To *start* a write is to set `writing` and `writing_size`, and then to call
 // writable_call_sink().
 
@@ -57,7 +57,9 @@ struct write {
 //  3. Returns true if `length` is now 0 or below the high-water mark. If not,
 //     sets `need_drain` and returns false.
 bool writable_write(struct writable *writable, struct write write);
+// endregion: write
 
+// region: written
 // The sink has finished its write, without an error. `was_sync` says that it
 // called back before _write() had returned.
 //  1. Clears `writing`, and takes the write's size off `length`.
@@ -73,7 +75,9 @@ void writable_written(struct writable *writable, js_value callback,
 // Does nothing if, when it is called, the stream is flushing already, corked,
 // destroyed or not yet constructed.
 void writable_flush(struct writable *writable);
+// endregion: written
 
+// region: settle
 // Tells the producer that `count` writes, all with this callback, are done.
 //  1. If `need_drain` is set and `length` is 0, clears it and emits 'drain';
 //     but not if the stream is ending or destroyed.
@@ -81,7 +85,9 @@ void writable_flush(struct writable *writable);
 //  3. Tries to finish.
 void writable_settle(struct writable *writable, js_value callback,
                      size_t count);
+// endregion: settle
 
+// region: finish
 // end() has been called, for the first time. Sets `ending`, and tries to
 // finish.
 void writable_end(struct writable *writable);
@@ -99,9 +105,8 @@ void writable_try_finish(struct writable *writable);
 // Sets `finished`, calls the callbacks that end() was given, emits 'finish',
 // and calls writable_after_finish(), in that order.
 void writable_finish(struct writable *writable);
-// endregion: contract
+// endregion: finish
 
-// region: given
 // Given. The queue: these two keep `queued` right. If the sink has a _writev(),
 // the second takes all that is queued, as one write. The queue is not empty.
 void writable_enqueue(struct writable *writable, struct write write);
@@ -134,7 +139,6 @@ void writable_call_end_callbacks(struct writable *writable);
 
 // Given. Destroys the stream if all of it is done. Runs JavaScript.
 void writable_after_finish(struct writable *writable);
-// endregion: given
 
 // The rest is for given code: what the methods of the same names do, and what
 // follows the callbacks of _write(), _final() and _construct(). An `error` of

@@ -1,8 +1,11 @@
 const { Writable } = require('stream');
 const sink = new Writable({
-  write(chunk, _, done) { console.log(`sink has ${chunk}`); setImmediate(done); },
+  write(chunk, _encoding, done) {
+    console.log(`sink has ${chunk}`);
+    setImmediate(done);
+  },
 });
-sink.write('one', () => console.log('one written'));
-sink.end('two');
-sink.on('finish', () => console.log('finish'));
+for (const word of ['one', 'two', 'three']) {
+  sink.write(word, () => console.log(word, 'is written'));
+}
 console.log('script done');
