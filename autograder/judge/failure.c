@@ -97,11 +97,15 @@ static void add_program(json_t *failure, const struct answer *answer,
   set_text(failure, "program", path);
   set_text(failure, "source", file_read(path, NULL));
   set_text(failure, "schedule", trial->run.schedule);
-  set_text(failure, "replay",
-           format("./loopbook run %s --only %s%s --schedule %s",
-                  shell_quote(path), answer->exercise->name,
-                  folder ? format(" --from %s", shell_quote(folder)) : "",
-                  trial->run.schedule));
+  const char *same_run = format(
+      "%s --only %s%s --schedule %s", shell_quote(path), answer->exercise->name,
+      folder ? format(" --from %s", shell_quote(folder)) : "",
+      trial->run.schedule);
+  set_text(failure, "replay", format("./loopbook run %s", same_run));
+  if (equals(json_text(failure, "kind", ""), "wrong_order")) {
+    set_text(failure, "compare",
+             format("./loopbook trace %s --html build/trace.html", same_run));
+  }
   json_object_set_new(failure, "expected",
                       rows_to_json(trial->expected, "where"));
   json_object_set_new(failure, "actual", rows_to_json(trial->actual, "where"));

@@ -117,6 +117,7 @@ static void print_advice(const json_t *result, const json_t *failure) {
   if (!equals(kind_of(failure)->name, "not_started")) {
     print_row("Replay", json_text(failure, "replay", ""));
   }
+  print_row("Compare", json_text(failure, "compare", ""));
   print_row("Hint", format("./loopbook hint %s", exercise->name));
 }
 
