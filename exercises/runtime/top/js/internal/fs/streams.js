@@ -10,8 +10,8 @@ const { defineAccessors, stateOf } = require('internal/stream/state');
 const validate = require('internal/validate');
 const { Readable, Writable, finished } = require('stream');
 
-// { calls, isBusy, whenIdle }: the functions to use, which a program may
-// replace, and whether the pool is using the descriptor.
+// { calls, isBusy, whenIdle, wasOffered }: the functions to use, which a
+// program may replace, and whether the pool is using the descriptor.
 const FILE = Symbol('file');
 
 // A FileHandle must learn that its descriptor has been closed.
@@ -36,7 +36,7 @@ function adopt(stream, path, given, usualFlags, transfer) {
   for (const name of [...needed, transfer].filter(Boolean)) {
     validate.validateFunction(calls[name], `options.fs.${name}`);
   }
-  stream[FILE] = { calls, isBusy: false, whenIdle: null };
+  stream[FILE] = { calls, isBusy: false, whenIdle: null, wasOffered: false };
   stream.fd = fd === null ? null : toDescriptor(isHandle ? fd.fd : fd);
   if (fd === null) {
     toPath(path);
@@ -123,8 +123,19 @@ function ReadStream(path, given) {
 inherit(ReadStream, Readable);
 defineAccessors(ReadStream.prototype, fileAccessors);
 
+// A socket can take a file without the stream's help, given where to start.
+function offerToSocket(stream) {
+  const file = stream[FILE];
+  if (file.wasOffered) return false;
+  file.wasOffered = true;
+  const hasOffset = stream.path !== undefined || stream.pos !== undefined;
+  const [destination] = stream._readableState.pipes;
+  return hasOffset && file.calls === fs && destination?._takeFile?.(stream);
+}
+
 Object.assign(ReadStream.prototype, fileMethods, {
   _read(most) {
+    if (offerToSocket(this)) return;
     const size = Math.min(most, this.end + 1 - (this.pos ?? this.bytesRead));
     if (size <= 0) {
       this.push(null);

@@ -139,6 +139,10 @@ Object.assign(Socket.prototype, {
     }
   },
 
+  _takeFile(file) {
+    return require('internal/net/send_file').sendFile(file, this);
+  },
+
   _final(callback) {
     if (this.connecting) {
       this.once('connect', () => this._final(callback));
