@@ -1,9 +1,7 @@
 // Strong handles. Each has a small block of its own, so that using or dropping
 // one twice is an ordinary memory error, which a sanitizer can explain.
-#include <stdlib.h>
-
 #include "js_engine.h"
-#include "memory.h"
+#include "recycle.h"
 #include "v8/global.h"
 
 struct js_ref {
@@ -15,7 +13,7 @@ struct js_ref {
 static js_ref *all_refs;
 
 js_ref *js_keep(js_value value) {
-  js_ref *ref = memory_zeroed(sizeof *ref);
+  js_ref *ref = recycle_take(sizeof *ref);
   js_handle_set(&ref->handle, value);
   ref->next = all_refs;
   ref->pointed_at_by = &all_refs;
@@ -41,7 +39,7 @@ void js_drop(js_ref *ref) {
     ref->next->pointed_at_by = ref->pointed_at_by;
   }
   js_handle_clear(&ref->handle);
-  free(ref);
+  recycle_give(ref, sizeof *ref);
 }
 
 const js_ref *js_any_kept(void) {

@@ -3,14 +3,13 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "int_map.h"
+#include "id_table.h"
 #include "js_engine.h"
-#include "memory.h"
+#include "recycle.h"
 #include "trace.h"
 #include "uncaught.h"
 
-static struct int_map tasks_by_id;
-static uint64_t last_id;
+static struct id_table tasks_by_id;
 
 static void announce(enum trace_type type, const struct task *task) {
   trace((struct trace_event){type, task->kind->name, task->id, 0});
@@ -19,18 +18,18 @@ static void announce(enum trace_type type, const struct task *task) {
 struct task *task_new(const struct task_kind *kind, size_t size,
                       js_value target) {
   assert(size >= sizeof(struct task));
-  struct task *task = memory_zeroed(size);
+  struct task *task = recycle_take(size);
+  task->size = (uint32_t)size;
   task->referenced = true;
-  task->id = ++last_id;
+  task->id = id_table_add(&tasks_by_id, task);
   task->kind = kind;
   task->target = js_keep(target);
-  int_map_put(&tasks_by_id, task->id, task);
   task_mark_waiting(task);
   return task;
 }
 
 struct task *task_find(uint64_t id) {
-  return int_map_get(&tasks_by_id, id);
+  return id_table_get(&tasks_by_id, id);
 }
 
 void task_mark_waiting(struct task *task) {
@@ -73,16 +72,15 @@ bool task_call(struct task *task) {
 
 void task_free(struct task *task) {
   assert(!task->running && "a task was freed while its callback was running");
-  int_map_remove(&tasks_by_id, task->id);
+  id_table_remove(&tasks_by_id, task->id);
   js_drop(task->target);
-  free(task);
+  recycle_give(task, task->size);
 }
 
 const struct task *task_free_all_waiting(void) {
   const struct task *forgotten = NULL;
-  size_t count = tasks_by_id.count;
-  void **tasks = int_map_values(&tasks_by_id);
-  for (size_t i = 0; i < count; i++) {
+  void **tasks = id_table_values(&tasks_by_id);
+  for (size_t i = 0; tasks[i] != NULL; i++) {
     struct task *task = tasks[i];
     if (task->waiting) {
       task_free(task);

@@ -19,6 +19,7 @@ struct task {
   bool cancelled; // The program has cleared it.
 
   // Given code's own.
+  uint32_t size;
   uint64_t id;
   const struct task_kind *kind;
   js_ref *target;
