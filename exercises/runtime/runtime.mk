@@ -50,3 +50,11 @@ $(LIBRARY_OBJECT): $(RUNTIME)/top/embed.sh $(RUNTIME)/top/library.h \
 	@sh $< $(RUNTIME)/top | $(CC) $(C_FLAGS) -I. -x c -c -o $@ -
 
 -include $(MININODE_OBJECTS:.o=.d)
+
+# The tests run it briefly. For longer: build/bin/http_fuzz SEED COUNT
+test: build/bin/http_fuzz
+build/bin/http_fuzz: $(RUNTIME)/tests/programs/http_fuzz.c \
+    solutions/14-network/http_parser.c \
+    $(wildcard $(RUNTIME)/modules/http_*) $(TOOLCHAIN_READY)
+	@mkdir -p $(@D)
+	@$(CC) $(C_FLAGS) -O1 -g $(SANITIZE) -o $@ $(filter %.c,$^)

@@ -1,6 +1,6 @@
 'use strict';
-// The headers of a message on its way out. Every name and value is checked
-// again as it becomes text, so that none can start a line of its own.
+// The headers of a message on its way out. Every name and value is checked as
+// it becomes text, so that none can start a line of its own.
 
 const { httpError } = require('internal/http/errors');
 const { validateString } = require('internal/validate');
@@ -47,6 +47,23 @@ const NOTED = new Map([
   ['transfer-encoding', 'encoding'],
 ]);
 
+// A program uses the same few headers again and again. For each name, this has
+// the latest value that passed its checks, and the line that the two make.
+const recent = new Map();
+const MOST_RECENT = 256;
+
+function recall(name, label) {
+  let known = recent.get(name);
+  if (known === undefined) {
+    validateHeaderName(name, label);
+    const lower = name.toLowerCase();
+    known = { name, lower, noted: NOTED.get(lower), value: null, line: '' };
+    if (recent.size === MOST_RECENT) recent.clear();
+    recent.set(name, known);
+  }
+  return known;
+}
+
 // Lines of headers, and the values of those in NOTED.
 class Lines {
   isAscii = true;
@@ -70,26 +87,49 @@ class Lines {
     return text;
   }
 
-  add(name, value) {
-    validateHeaderName(name);
-    const lower = name.toLowerCase();
-    if (!Array.isArray(value)) this.#addOne(name, lower, value);
-    else if (lower === 'cookie') this.#addOne(name, lower, value.join('; '));
-    else for (const each of value) this.#addOne(name, lower, each);
+  // `label` is what an error calls the name.
+  addAll(headers, label) {
+    if (Array.isArray(headers)) {
+      for (const [name, value] of pairsOf(headers)) this.add(name, value, label);
+    } else {
+      for (const name of Object.keys(headers)) {
+        this.add(name, headers[name], label);
+      }
+    }
   }
 
-  #addOne(name, lower, value) {
-    if (value === undefined) validateHeaderValue(name, value);
-    const text = this.check(`${value}`, `header content ["${name}"]`);
-    const noted = NOTED.get(lower);
-    if (noted !== undefined) this[noted] = text;
-    this.text += `${name}: ${text}\r\n`;
+  add(name, value, label) {
+    const known = recall(name, label);
+    if (!Array.isArray(value)) this.#addOne(known, value);
+    else if (known.lower === 'cookie') this.#addOne(known, value.join('; '));
+    else for (const each of value) this.#addOne(known, each);
+  }
+
+  #addOne(known, value) {
+    if (value === undefined) validateHeaderValue(known.name, value);
+    const text = `${value}`;
+    if (text !== known.value) {
+      this.check(text, `header content ["${known.name}"]`);
+      known.value = this.isAscii ? text : null;
+      known.line = `${known.name}: ${text}\r\n`;
+    }
+    if (known.noted !== undefined) this[known.noted] = text;
+    this.text += known.line;
   }
 
   // A string is sent as UTF-8, and headers are Latin-1.
   toPart() {
     return this.isAscii ? this.text : Buffer.from(this.text, 'latin1');
   }
+}
+
+// For a line that is nearly always the same as last time.
+function rememberLatest(make) {
+  let [key, text] = [NaN, ''];
+  return (given) => {
+    if (given !== key) [key, text] = [given, make(given)];
+    return text;
+  };
 }
 
 function refuseIfSent(message, verb) {
@@ -104,10 +144,10 @@ function entryOf(message, name) {
 const headerMethods = {
   setHeader(name, value) {
     refuseIfSent(this, 'set');
-    validateHeaderName(name);
-    validateHeaderValue(name, value);
+    const known = recall(name);
+    if (value !== known.value) validateHeaderValue(name, value);
     this[HEADERS] ??= new Map();
-    this[HEADERS].set(name.toLowerCase(), [name, value]);
+    this[HEADERS].set(known.lower, [name, value]);
     return this;
   },
 
@@ -166,6 +206,7 @@ module.exports = {
   headerMethods,
   pairsOf,
   refuseIfSent,
+  rememberLatest,
   validateHeaderName,
   validateHeaderValue,
 };

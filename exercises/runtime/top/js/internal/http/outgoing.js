@@ -2,12 +2,8 @@
 // OutgoingMessage: what a response on the server and a request on the client
 // share. It acts as a writable stream, but as in Node it is not a Writable.
 
-const {
-  HEADERS,
-  Lines,
-  headerMethods,
-  pairsOf,
-} = require('internal/http/headers');
+const { utf8 } = require('internal/buffer/codecs');
+const { HEADERS, Lines, headerMethods, rememberLatest } = require('internal/http/headers');
 const { Handle } = require('internal/net/handle');
 const { nextTick } = require('internal/process/tasks');
 const { general, streamError } = require('internal/stream/errors');
@@ -16,8 +12,10 @@ const {
   defineAccessors,
   getDefaultHighWaterMark,
 } = require('internal/stream/state');
+const net = binding('net');
 
 const OWN = Symbol('outgoing');
+const LONGEST_JOINED = 4096;
 
 class Progress {
   head = null; // Made, and waiting for the first bytes of the body.
@@ -51,16 +49,9 @@ function OutgoingMessage() {
 }
 inherit(OutgoingMessage, Stream);
 
-const date = { second: 0, line: '' };
-
-function dateLine() {
-  const second = Math.floor(Date.now() / 1000);
-  if (second !== date.second) {
-    date.second = second;
-    date.line = `Date: ${new Date(second * 1000).toUTCString()}\r\n`;
-  }
-  return date.line;
-}
+const dateLine = rememberLatest(
+  (second) => `Date: ${new Date(second * 1000).toUTCString()}\r\n`,
+);
 
 // Says how the body will end, unless the program has. Returns the header.
 function chooseFraming(message, lines) {
@@ -83,9 +74,11 @@ function chooseFraming(message, lines) {
 // stands in for those that have been set. `keepAlive` is the Keep-Alive line.
 function makeHead(message, lines, given, keepAlive) {
   const own = message[OWN];
-  const pairs = given ? pairsOf(given) : message[HEADERS]?.values();
-  if (pairs !== undefined) for (const pair of pairs) lines.add(...pair);
-  if (message.sendDate && lines.date === undefined) lines.text += dateLine();
+  if (given) lines.addAll(given);
+  else message[HEADERS]?.forEach(([name, value]) => lines.add(name, value));
+  if (message.sendDate && lines.date === undefined) {
+    lines.text += dateLine(Math.floor(Date.now() / 1000));
+  }
   const framing = chooseFraming(message, lines);
   const hasKnownEnd =
     framing !== '' ||
@@ -109,14 +102,17 @@ function makeHead(message, lines, given, keepAlive) {
 // A whole message on an idle socket needs none of the stream's buffering: it
 // goes to the kernel in one call.
 function writeDirectly(socket, parts, callback) {
-  let isNow = true;
+  const handle = socket._handle;
+  const status = net.write(handle.id, ...parts);
   socket._unrefTimer();
-  socket._handle.write(parts, (error) => {
+  if (status === 0) {
+    nextTick(callback);
+    return;
+  }
+  handle.afterWrite(status, (error) => {
     if (error) socket.destroy(error);
-    if (isNow) nextTick(() => callback(error));
-    else callback(error);
+    callback(error);
   });
-  isNow = false;
 }
 
 // Writes that are made together go out together.
@@ -124,7 +120,7 @@ function transmit(socket, parts, callback, isLast) {
   const isIdle = socket.writableLength === 0 && socket.writableCorked === 0;
   if (!socket.writable) {
     nextTick(callback, streamError('ERR_STREAM_DESTROYED', 'write'));
-  } else if (isLast && isIdle && isOpenSocket(socket)) {
+  } else if (isLast && isIdle && parts.length > 0 && isOpenSocket(socket)) {
     writeDirectly(socket, parts, callback);
   } else {
     if (socket.writableCorked === 0) {
@@ -161,6 +157,7 @@ function send(message, parts, callback, isLast) {
   } else {
     transmit(message.socket, parts, onSent, isLast);
   }
+  if (isLast) return false;
   own.needsDrain ||= own.unsent >= message.writableHighWaterMark;
   return !own.needsDrain;
 }
@@ -198,7 +195,18 @@ function toPart(chunk, encoding) {
 }
 
 function sizeOf(part) {
-  return typeof part === 'string' ? Buffer.byteLength(part) : part.length;
+  return typeof part === 'string' ? utf8.size(part) : part.length;
+}
+
+// Short strings are joined, since each part costs a conversion and a copy.
+function append(parts, part) {
+  const last = parts.length - 1;
+  const isShort = typeof part === 'string' && part.length < LONGEST_JOINED;
+  if (isShort && last >= 0 && typeof parts[last] === 'string') {
+    parts[last] += part;
+  } else {
+    parts.push(part);
+  }
 }
 
 // The head, if it has not gone yet, and `body` in its frame.
@@ -209,10 +217,10 @@ function frame(message, body) {
   own.head = null;
   if (body.length === 0 || !message._hasBody) return parts;
   if (message.chunkedEncoding) {
-    parts.push(`${sizeOf(body).toString(16)}\r\n`, body, '\r\n');
-  } else {
-    parts.push(body);
+    append(parts, `${sizeOf(body).toString(16)}\r\n`);
   }
+  append(parts, body);
+  if (message.chunkedEncoding) append(parts, '\r\n');
   return parts;
 }
 
@@ -273,7 +281,7 @@ Object.assign(OutgoingMessage.prototype, headerMethods, {
     const body = data ? toPart(data, encoding === done ? null : encoding) : '';
     if (this._header === null) own.length = sizeOf(body);
     const parts = frame(this, body);
-    if (this.chunkedEncoding) parts.push(own.trailers ?? '0\r\n\r\n');
+    if (this.chunkedEncoding) append(parts, own.trailers ?? '0\r\n\r\n');
     if (done !== undefined) this.once('finish', done);
     this.finished = true;
     while (own.corks > 0) this.uncork();
@@ -289,7 +297,7 @@ Object.assign(OutgoingMessage.prototype, headerMethods, {
 
   addTrailers(trailers) {
     const lines = new Lines('0\r\n');
-    for (const [name, value] of pairsOf(trailers)) lines.add(name, value);
+    lines.addAll(trailers, 'Trailer name');
     lines.text += '\r\n';
     this[OWN].trailers = lines.toPart();
   },

@@ -7,6 +7,7 @@ const {
   Lines,
   pairsOf,
   refuseIfSent,
+  rememberLatest,
 } = require('internal/http/headers');
 const { STATUS_CODES } = require('internal/http/names');
 const {
@@ -38,14 +39,21 @@ function mergeHeaders(response, given) {
   for (const [name, value] of pairs) response.appendHeader(name, value);
 }
 
-function keepAliveLine(response) {
-  const ms = response[OWN].exchange?.server.keepAliveTimeout;
-  return ms ? `Keep-Alive: timeout=${Math.floor(ms / 1000)}\r\n` : '';
+const usualLine = rememberLatest((code) => statusLine(code, reasonOf(code)));
+const keepAliveLine = rememberLatest((ms) =>
+  ms ? `Keep-Alive: timeout=${Math.floor(ms / 1000)}\r\n` : '',
+);
+
+function reasonOf(code) {
+  return STATUS_CODES[code] ?? 'unknown';
+}
+
+function statusLine(code, reason) {
+  return `HTTP/1.1 ${code} ${reason}\r\n`;
 }
 
 function sendInterim(response, code, callback) {
-  const text = `HTTP/1.1 ${code} ${STATUS_CODES[code]}\r\n\r\n`;
-  send(response, [text], callback, false);
+  send(response, [`${usualLine(code)}\r\n`], callback, false);
 }
 
 Object.assign(ServerResponse.prototype, {
@@ -68,15 +76,17 @@ Object.assign(ServerResponse.prototype, {
       mergeHeaders(this, given);
       given = undefined;
     }
-    const lines = new Lines('');
-    const usual = STATUS_CODES[code] ?? 'unknown';
+    const lines = new Lines(usualLine(code));
+    const usual = reasonOf(code);
     const text = hasReason ? reason : `${this.statusMessage || usual}`;
-    if (text !== usual) lines.check(text, 'statusMessage');
-    lines.text = `HTTP/1.1 ${code} ${text}\r\n`;
+    if (text !== usual) {
+      lines.text = statusLine(code, lines.check(text, 'statusMessage'));
+    }
     if (code < 200 || code === 204 || code === 304) this._hasBody = false;
     // Whether that body will come after all, nobody can tell.
     if (this._awaitsContinue) this.shouldKeepAlive = false;
-    makeHead(this, lines, given, keepAliveLine(this));
+    const keepAliveMs = this[OWN].exchange?.server.keepAliveTimeout;
+    makeHead(this, lines, given, keepAliveLine(keepAliveMs));
     this.statusCode = code;
     this.statusMessage = text;
     return this;
