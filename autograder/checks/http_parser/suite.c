@@ -207,11 +207,12 @@ CONTRACT(line_endings) {
 
 // Feeds `size` bytes of "xxx...", which end in `ending`, to the first client.
 static void expect_filler(size_t size, const char *ending, const char *result) {
-  static char text[HTTP_HEAD_LIMIT * 4];
+  static char text[(HTTP_HEAD_LIMIT * 4) + 1];
   memset(text, 'x', size);
-  memcpy(text + size - strlen(ending), ending, strlen(ending));
+  stpcpy(text + size - strlen(ending), ending);
   story("Call", "http_read_line() on %zu bytes that end in %s", size,
-        *ending == '\0' ? "no LF" : show((struct span){ending, strlen(ending)}));
+        *ending == '\0' ? "no LF"
+                        : show((struct span){ending, strlen(ending)}));
   expect_text(result, name_of(feed_line(&first, (struct span){text, size}, 0)));
 }
 
@@ -297,20 +298,30 @@ CONTRACT(request_line) {
 }
 
 CONTRACT(bad_request_lines) {
-  static const struct span BAD[] = {
-      SPAN("GET /"),           SPAN("GET / HTTP/1.2"),
-      SPAN("GET / HTTP/2.0"),  SPAN("GET / http/1.1"),
-      SPAN("GET / HTTP/1.10"), SPAN("GET / HTTP/1.1 "),
-      SPAN("GET / HTTP/1."),   SPAN("GET / HTTP/1./"),
-      SPAN(" / HTTP/1.1"),     SPAN(" GET / HTTP/1.1"),
-      SPAN("GET  HTTP/1.1"),   SPAN("GET  / HTTP/1.1"),
-      SPAN("GET /  HTTP/1.1"), SPAN("GET\t/ HTTP/1.1"),
-      SPAN("GET /\tHTTP/1.1"), SPAN("GET/ HTTP/1.1"),
-      SPAN("G(T / HTTP/1.1"),  SPAN("GET /a b HTTP/1.1"),
-      SPAN("GET /\0 HTTP/1.1"), SPAN("GET /\xe9 HTTP/1.1"),
-      SPAN("GET / HTTP/1.1\0"), SPAN("GET /\x7f"
-                                     "1"),
-      SPAN("GET"),             SPAN("")};
+  static const struct span BAD[] = {SPAN("GET /"),
+                                    SPAN("GET / HTTP/1.2"),
+                                    SPAN("GET / HTTP/2.0"),
+                                    SPAN("GET / http/1.1"),
+                                    SPAN("GET / HTTP/1.10"),
+                                    SPAN("GET / HTTP/1.1 "),
+                                    SPAN("GET / HTTP/1."),
+                                    SPAN("GET / HTTP/1./"),
+                                    SPAN(" / HTTP/1.1"),
+                                    SPAN(" GET / HTTP/1.1"),
+                                    SPAN("GET  HTTP/1.1"),
+                                    SPAN("GET  / HTTP/1.1"),
+                                    SPAN("GET /  HTTP/1.1"),
+                                    SPAN("GET\t/ HTTP/1.1"),
+                                    SPAN("GET /\tHTTP/1.1"),
+                                    SPAN("GET/ HTTP/1.1"),
+                                    SPAN("G(T / HTTP/1.1"),
+                                    SPAN("GET /a b HTTP/1.1"),
+                                    SPAN("GET /\0 HTTP/1.1"),
+                                    SPAN("GET /\xe9 HTTP/1.1"),
+                                    SPAN("GET / HTTP/1.1\0"),
+                                    SPAN("GET /\x7f HTTP/1.1"),
+                                    SPAN("GET"),
+                                    SPAN("")};
   expect_request_line(REQUEST_LINES[0]);
   for (size_t i = 0; i < COUNT(BAD); i++) {
     expect_request_line((struct sample){BAD[i], "false"});

@@ -1,5 +1,6 @@
 // If two programs disagree on where a message ends, one of them takes part of
-// a body for the next request. So whatever could be read in two ways is refused.
+// a body for the next request. So whatever could be read in two ways is
+// refused.
 #include "http_reader.h"
 
 #include <assert.h>

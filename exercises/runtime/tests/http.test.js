@@ -24,7 +24,9 @@ async function startServer(options) {
 before(async () => {
   port = await startServer({});
 });
-after(() => children.forEach((child) => child.kill()));
+after(() => {
+  for (const child of children) child.kill();
+});
 
 const url = (path) => `http://127.0.0.1:${port}${path}`;
 const get = (path, more = '') =>
@@ -152,7 +154,8 @@ test('clients that vanish leave nothing open', async () => {
   const texts = [get('/never').repeat(2), post([CHUNKED], '5\r\nx'), 'GET'];
   const sockets = Array.from({ length: 90 }, (_, i) => send(texts[i % 3]));
   await until((now) => now.started === started + 90);
-  sockets.forEach((one, i) => (i % 2 ? one.destroy() : one.resetAndDestroy()));
+  for (const socket of sockets.splice(45)) socket.resetAndDestroy();
+  for (const socket of sockets) socket.destroy();
   // The client that counts may have opened one more.
   await until((now) => !now.unclosed && now.descriptors <= descriptors + 1);
 });

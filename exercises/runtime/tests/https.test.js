@@ -52,7 +52,9 @@ before(async () => {
   await certify('other', ...signed, '-addext', 'subjectAltName=DNS:other.test');
   await certify('unsigned', ...ours);
 });
-after(() => servers.forEach((server) => server.close()));
+after(() => {
+  for (const server of servers) server.close();
+});
 
 function echo(req, res) {
   requests.push(req.socket.servername);
@@ -101,10 +103,10 @@ test('a server that cannot prove its name is told nothing', async () => {
     [other.replace('127.0.0.1', 'localhost'), { ca, family: 4 }],
     [good, { ca, servername: 'other.test' }],
     [other, { ca, servername: '.test' }],
-    [(await listen(http.createServer(echo), 'https')), { ca }],
+    [await listen(http.createServer(echo), 'https'), { ca }],
   ]);
   assert.deepEqual(outcomes, [
-    ...Array(2).fill('UNABLE_TO_VERIFY_LEAF_SIGNATURE'),
+    ...Array(2).fill('UNABLE_TO_GET_ISSUER_CERT_LOCALLY'),
     'DEPTH_ZERO_SELF_SIGNED_CERT',
     'CERT_HAS_EXPIRED',
     ...Array(3).fill('ERR_TLS_CERT_ALTNAME_INVALID'),

@@ -34,7 +34,10 @@ function attempt(log, action) {
 
 // Sends `text`, and logs all that comes back.
 const raw = (text) => async (place) => {
-  const bytes = await net.connect(place).setEncoding('latin1').on('ready', send);
+  const bytes = await net
+    .connect(place)
+    .setEncoding('latin1')
+    .on('ready', send);
   function send() {
     this.write(text, 'latin1');
   }
@@ -46,7 +49,12 @@ function ask(place, options, send = (req) => req.end()) {
   const req = http.request({ ...place, ...options });
   watch(client, 'req', req, 'socket continue finish timeout error close');
   req.on('response', (res) => {
-    client(res.statusCode, res.statusMessage, res.httpVersion, req.reusedSocket);
+    client(
+      res.statusCode,
+      res.statusMessage,
+      res.httpVersion,
+      req.reusedSocket,
+    );
     client(JSON.stringify({ ...res.headers, date: undefined }));
     let size = 0;
     res.on('data', (chunk) => (size += chunk.length));
@@ -67,8 +75,18 @@ async function describe(req, res) {
 
 const CONVERSATIONS = {
   'an unread request': [
-    (req, res) => (watchServer(req, res), res.end('x')),
+    (req, res) => {
+      watchServer(req, res);
+      res.end('x');
+    },
     (place) => ask(place),
+  ],
+  'a request that is paused, and never read': [
+    (req, res) => {
+      watchServer(req.pause(), res);
+      res.end();
+    },
+    (place) => ask(place, { method: 'PUT' }, (req) => req.end('x')),
   ],
   'a request that is looked at late': [
     (req, res) => {
@@ -88,17 +106,24 @@ const CONVERSATIONS = {
       await ask(place, { method: 'PUT' });
       await ask(place, { method: 'DELETE', auth: 'a:b', path: '/?q' });
       await ask(place, { method: 'HEAD' });
+      await ask(place, { headers: { 'Transfer-Encoding': 'chunked' } });
     },
   ],
   'requests wait for a socket': [
-    (req, res) => (server(req.url), res.end()),
+    (req, res) => {
+      server(req.url);
+      res.end();
+    },
     async (place) => {
       const agent = new http.Agent({ maxSockets: 1, keepAlive: true });
       const get = (path) => http.get({ ...place, path, agent });
       for (const req of ['/1', '/2', '/3'].map(get)) {
         req.on('response', (res) => client(req.path, res.resume().statusCode));
       }
-      await done(get('/4').on('response', (res) => res.resume()), 'close');
+      await done(
+        get('/4').on('response', (res) => res.resume()),
+        'close',
+      );
     },
   ],
   'chunks and trailers, both ways': [
@@ -123,14 +148,19 @@ const CONVERSATIONS = {
   '100 Continue': [
     describe,
     (place) =>
-      ask(place, { method: 'PUT', headers: { Expect: '100-continue' } }, (req) =>
-        req.on('continue', () => req.end('body')),
+      ask(
+        place,
+        { method: 'PUT', headers: { Expect: '100-continue' } },
+        (req) => req.on('continue', () => req.end('body')),
       ),
   ],
   'another expectation': [null, raw(`GET / HTTP/1.1\r\nExpect: x\r\n${CLOSE}`)],
   'no Host': [null, raw('GET / HTTP/1.1\r\n\r\n')],
   'HTTP/1.0': [
-    (req, res) => (res.write('a'), res.end('b')),
+    (_req, res) => {
+      res.write('a');
+      res.end('b');
+    },
     raw('GET / HTTP/1.0\r\n\r\n'),
   ],
   'repeated headers': [
@@ -141,7 +171,7 @@ const CONVERSATIONS = {
     ),
   ],
   'the header API': [
-    (req, res) => {
+    (_req, res) => {
       res.setHeader('A', 1).appendHeader('a', ['2', 'é']).setHeader('B', 'x');
       res.setHeader('C', 'x').removeHeader('c');
       server(JSON.stringify([res.getHeaders(), res.getHeaderNames()]));
@@ -181,7 +211,10 @@ const CONVERSATIONS = {
     ),
   ],
   'the client gives up': [
-    (req, res) => (watchServer(req, res), res.write('x')),
+    (req, res) => {
+      watchServer(req, res);
+      res.write('x');
+    },
     (place) =>
       ask(place, {}, (req) => req.end().on('response', () => req.destroy())),
   ],
@@ -205,7 +238,7 @@ const CONVERSATIONS = {
         req.end().on('timeout', () => req.destroy()),
       ),
   ],
-  'the server hangs up': [(req, res) => res.destroy(), (place) => ask(place)],
+  'the server hangs up': [(_req, res) => res.destroy(), (place) => ask(place)],
   'a body that ends with the connection': [
     (req) => req.socket.end('HTTP/1.0 200\r\n\r\nbody'),
     (place) => ask(place),
@@ -222,7 +255,9 @@ const CONVERSATIONS = {
       const headers = { Connection: 'Upgrade', Upgrade: 'echo' };
       const req = http.get({ ...place, headers });
       await new Promise((resolve) =>
-        req.on('upgrade', (res, socket) => resolve(socket.end('hi').toArray())),
+        req.on('upgrade', (_res, socket) =>
+          resolve(socket.end('hi').toArray()),
+        ),
       ).then((chunks) => client(chunks.join('')));
     },
   ],

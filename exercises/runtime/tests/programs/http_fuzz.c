@@ -1,5 +1,5 @@
-// Feeds modules/http_reader.h damaged messages, whole and then in random pieces,
-// and stops if the two are read differently. Built with the sanitizers.
+// Feeds modules/http_reader.h damaged messages, whole and then in random
+// pieces, and stops if the two are read differently. Built with the sanitizers.
 // Usage: http_fuzz SEED COUNT
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,9 +17,16 @@ static const char *const RESTS[] = {
     "Content-Length: 5\r\nExpect:\r\n\r\nhello",
     "Transfer-Encoding: chunked\r\n\r\n2;a=b\r\nhi\r\n0\r\nA: b \r\n\r\n",
     "Transfer-Encoding: chunked\r\n\r\nA\r\n0123456789\r\n0\r\n\r\n"};
-static const char *const WORDS[] = {
-    "\r\n", "\n", "\r", " ", ":", "\t", "ffffffffffffffffff", "99999999999999",
-    "Content-Length: 1\r\n", "a:\r\n"};
+static const char *const WORDS[] = {"\r\n",
+                                    "\n",
+                                    "\r",
+                                    " ",
+                                    ":",
+                                    "\t",
+                                    "ffffffffffffffffff",
+                                    "99999999999999",
+                                    "Content-Length: 1\r\n",
+                                    "a:\r\n"};
 
 struct text {
   char bytes[2 * ROOM];
@@ -29,7 +36,7 @@ struct text {
 static unsigned long counts[EVENT_COUNT];
 
 static size_t below(size_t limit) {
-  return (size_t)random() % limit;
+  return limit == 0 ? 0 : (size_t)random() % limit;
 }
 #define ANY(array) (array)[below(sizeof(array) / sizeof *(array))]
 

@@ -12,14 +12,14 @@ process.on('uncaughtException', (error) => {
 
 const ROUTES = {
   '/echo': (req, res) => req.pipe(res),
-  '/big': (req, res) => res.end(Buffer.alloc(1 << 20)),
+  '/big': (_req, res) => res.end(Buffer.alloc(1 << 20)),
   '/never': () => {},
-  '/slow': (req, res) => setTimeout(() => res.end('slow'), 20),
-  '/throw': (req, res) => {
+  '/slow': (_req, res) => setTimeout(() => res.end('slow'), 20),
+  '/throw': (_req, res) => {
     res.end('thrown');
     throw new Error('on purpose');
   },
-  '/count': (req, res) => {
+  '/count': (_req, res) => {
     const descriptors = fs.readdirSync('/proc/self/fd').length;
     res.end(JSON.stringify({ unclosed, started, descriptors }));
   },

@@ -1,7 +1,8 @@
 // binding('http'): the way into modules/http_reader.h.
 //
 // A reader lies in an Int32Array that JavaScript holds, behind the numbers that
-// a call reports. So a call makes one string at most, and nothing needs freeing.
+// a call reports. So a call makes one string at most, and nothing needs
+// freeing.
 #include <assert.h>
 #include <string.h>
 

@@ -3,7 +3,6 @@
 
 const { defineLazy } = require('internal/lazy');
 const { Duplex, duplexPair } = require('internal/stream/duplex');
-const { streamError } = require('internal/stream/errors');
 const watching = require('internal/stream/finished');
 const kinds = require('internal/stream/kinds');
 const { Stream } = require('internal/stream/legacy');
@@ -40,18 +39,6 @@ module.exports = Object.assign(Stream, {
   _isUint8Array: (value) => value instanceof Uint8Array,
   _uint8ArrayToBuffer: state.asBuffer,
 });
-
-const OPERATORS = `compose drop every filter find flatMap forEach map reduce some
-  take toArray`;
-for (const name of OPERATORS.split(/\s+/)) {
-  const value = function (...args) {
-    if (new.target) throw streamError('ERR_ILLEGAL_CONSTRUCTOR');
-    return require('internal/stream/operators')[name](this, ...args);
-  };
-  Object.defineProperty(value, 'name', { value: name });
-  const method = { value, configurable: true, writable: true };
-  Object.defineProperty(Readable.prototype, name, method);
-}
 
 const LAZY = {
   compose: () => require('internal/stream/compose').compose,

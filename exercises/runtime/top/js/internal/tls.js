@@ -39,7 +39,13 @@ class SecureSocket extends Duplex {
       this.#guard(() => {
         this.#session = {};
         const isStrict = rejectUnauthorized !== false;
-        natives.open(this.#session, name, net.isIP(name), isStrict, authorities);
+        natives.open(
+          this.#session,
+          name,
+          net.isIP(name),
+          isStrict,
+          authorities,
+        );
       });
       this.emit('connect');
       this.#receive(Buffer.alloc(0));

@@ -90,7 +90,8 @@ class Lines {
   // `label` is what an error calls the name.
   addAll(headers, label) {
     if (Array.isArray(headers)) {
-      for (const [name, value] of pairsOf(headers)) this.add(name, value, label);
+      for (const [name, value] of pairsOf(headers))
+        this.add(name, value, label);
     } else {
       for (const name of Object.keys(headers)) {
         this.add(name, headers[name], label);

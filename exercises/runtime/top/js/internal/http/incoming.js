@@ -91,9 +91,10 @@ function finish(message, trailers) {
 function dump(message, mayBeWatched) {
   if (message[STATE] === null && message.complete && !mayBeWatched) {
     message._dumped = true;
-  } else if (message.readableFlowing === null && !message.readableDidRead) {
-    message._dump();
+    return;
   }
+  const { flowing, dataEmitted, readableListening } = message._readableState;
+  if (!flowing && !dataEmitted && !readableListening) message._dump();
 }
 
 function listOf(fields) {

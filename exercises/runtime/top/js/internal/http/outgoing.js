@@ -3,7 +3,12 @@
 // share. It acts as a writable stream, but as in Node it is not a Writable.
 
 const { utf8 } = require('internal/buffer/codecs');
-const { HEADERS, Lines, headerMethods, rememberLatest } = require('internal/http/headers');
+const {
+  HEADERS,
+  Lines,
+  headerMethods,
+  rememberLatest,
+} = require('internal/http/headers');
 const { Handle } = require('internal/net/handle');
 const { nextTick } = require('internal/process/tasks');
 const { general, streamError } = require('internal/stream/errors');
@@ -74,8 +79,11 @@ function chooseFraming(message, lines) {
 // stands in for those that have been set. `keepAlive` is the Keep-Alive line.
 function makeHead(message, lines, given, keepAlive) {
   const own = message[OWN];
-  if (given) lines.addAll(given);
-  else message[HEADERS]?.forEach(([name, value]) => lines.add(name, value));
+  if (given) {
+    lines.addAll(given);
+  } else if (message[HEADERS] !== null) {
+    for (const entry of message[HEADERS].values()) lines.add(...entry);
+  }
   if (message.sendDate && lines.date === undefined) {
     lines.text += dateLine(Math.floor(Date.now() / 1000));
   }

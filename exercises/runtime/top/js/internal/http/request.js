@@ -124,7 +124,8 @@ Object.assign(ClientRequest.prototype, {
     checkTarget(this); // The program may have changed it.
     const lines = new Lines(`${this.method} ${this.path} HTTP/1.1\r\n`);
     lines.check(this.path, 'path');
-    this._hasBody = this[OWN].length !== 0 || !BODILESS.test(this.method);
+    const isEmpty = this[OWN].length === 0 && BODILESS.test(this.method);
+    this._hasBody = !isEmpty || this.hasHeader('transfer-encoding');
     makeHead(this, lines, undefined, '');
   },
 

@@ -170,6 +170,18 @@ Object.assign(Readable.prototype, life.sharedMethods, {
 Readable.prototype.addListener = Readable.prototype.on;
 Readable.prototype.off = Readable.prototype.removeListener;
 
+const OPERATORS = `compose drop every filter find flatMap forEach map reduce some
+  take toArray`;
+for (const name of OPERATORS.split(/\s+/)) {
+  const value = function (...args) {
+    if (new.target) throw streamError('ERR_ILLEGAL_CONSTRUCTOR');
+    return require('internal/stream/operators')[name](this, ...args);
+  };
+  Object.defineProperty(value, 'name', { value: name });
+  const method = { value, configurable: true, writable: true };
+  Object.defineProperty(Readable.prototype, name, method);
+}
+
 Readable.from = (iterable, options) =>
   require('internal/stream/from').from(iterable, options);
 Readable.wrap = (old, options) =>
