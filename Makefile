@@ -7,7 +7,7 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all programs test soak clean
+.PHONY: all programs test soak mutate clean
 
 all: programs
 	@./loopbook editor
@@ -42,9 +42,12 @@ include autograder/setup/lint.mk
 test: programs build/debugger.ready
 	@$(RUN_TESTS) $(TESTS)
 
-# Slow, and so no part of `make test`.
+# These are slow, and so no part of `make test`.
 soak: programs
 	@$(NODE) autograder/tests/soak.js $(VERDICTS)
+
+mutate: programs
+	@$(NODE) autograder/tests/mutate.js
 
 clean:
 	rm -rf build loopbook

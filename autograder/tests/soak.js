@@ -11,6 +11,7 @@ const {
   LOOPBOOK,
   allExercises,
   answerFolder,
+  forEach,
   run,
 } = require('./support');
 
@@ -35,14 +36,6 @@ function commandsFor(exercise) {
 async function verdictOf(command) {
   const { code, stdout, stderr } = await run(...command);
   return `exit ${code}\n${stdout}${stderr}`;
-}
-
-async function forEach(count, atOnce, job) {
-  let next = 0;
-  const work = async () => {
-    while (next < count) await job(next++);
-  };
-  await Promise.all(Array.from({ length: atOnce }, work));
 }
 
 function firstDifference(quiet, loaded) {

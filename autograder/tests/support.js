@@ -84,6 +84,15 @@ async function workbook(...names) {
   return { home, fileOf, loopbook };
 }
 
+// Calls job(0) up to job(count - 1), with `atOnce` of them under way.
+async function forEach(count, atOnce, job) {
+  let next = 0;
+  const work = async () => {
+    while (next < count) await job(next++);
+  };
+  await Promise.all(Array.from({ length: atOnce }, work));
+}
+
 function programFile(source) {
   return path.join(folderWith({ 'program.js': source }), 'program.js');
 }
@@ -139,6 +148,7 @@ module.exports = {
   answerFolder,
   checkoutCopy,
   folderWith,
+  forEach,
   grade,
   programFile,
   readExercise,
