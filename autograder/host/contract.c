@@ -52,13 +52,18 @@ void note(const char *format, ...) {
   append(notes, text, strlen(text));
 }
 
-// Takes the two texts from where they first differ.
-static const char *describe(const char *expected, const char *actual) {
-  if (actual[0] == '\0') {
-    return "Less happened than the header asks for.";
+// Fails with a sentence on two texts that agree for `same` bytes.
+static void fail_at(const char *expected, const char *actual, size_t same) {
+  expect(actual[same] != '\0', "Less happened than the header asks for.");
+  expect(expected[same] != '\0', "More happened than the header allows.");
+  while (same > 0 && strchr(" \n", actual[same - 1]) == NULL) {
+    same--; // Back to the start of the word.
   }
-  return expected[0] == '\0' ? "More happened than the header allows."
-                             : "What happened is not what the header says.";
+  int wanted = (int)strcspn(expected + same, " \n");
+  int got = (int)strcspn(actual + same, " \n");
+  expect(wanted > 0 && got > 0, "The spacing is not what the header says.");
+  ck_abort_msg("\"%.*s\" stands where \"%.*s\" should.", got, actual + same,
+               wanted, expected + same);
 }
 
 void expect_text(const char *expected, const char *actual) {
@@ -78,7 +83,7 @@ void expect_text(const char *expected, const char *actual) {
   if (same > 0 && same < 64 && strchr(actual, '\n') == NULL) {
     story(" ", "%*s^ the first difference", columns, "");
   }
-  ck_abort_msg("%s", describe(expected + same, actual + same));
+  fail_at(expected, actual, same);
 }
 
 void expect_notes(const char *expected) {

@@ -50,6 +50,11 @@ const char *diagnose_crash(const struct outcome *outcome) {
     return format("The assertion %s", found);
   }
   found = rest_of_line(report, ": runtime error: ");
+  if (found != NULL && strstr(found, "null pointer of type 'struct link'")) {
+    return "A NULL pointer was followed, where a link should be. Both pointers "
+           "are NULL in a link that is in no queue, and in a queue that has "
+           "had neither queue_init() nor QUEUE_EMPTY.";
+  }
   if (found != NULL) {
     return format("%s (%s).",
                   strstr(found, "null pointer")

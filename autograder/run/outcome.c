@@ -55,7 +55,9 @@ void outcome_add_text(struct rows *lines, const char *bytes, size_t size) {
 static void add_record(struct outcome *outcome, enum record_type type,
                        const char *label, const char *text) {
   if (type == RECORD_STORY && label[0] == '\0') {
+    // A new case begins, and what the last one wrote is no part of it.
     outcome->story = (struct rows){0};
+    outcome->err = (struct rows){0};
   } else if (type == RECORD_STORY) {
     rows_add(&outcome->story, label, text);
   } else if (type == RECORD_STOP) {
