@@ -5,7 +5,7 @@
 
 #include "exercise.h"
 
-// TODO: declare the alarm, your other state and any helpers.
+// TODO: declare alarm_handle (C has an alarm()), state and helpers.
 
 // Sets up the alarm.
 void timers_open(uv_loop_t *loop) {
@@ -21,7 +21,7 @@ void timers_start(struct timer *timer) {
 
 // Makes a live timer count from now.
 void timers_restart(struct timer *timer) {
-  // TODO: stamp it, list it, and see to the alarm.
+  // TODO: set its start_ms, list it, and see to the alarm.
   NOT_STARTED();
 }
 

@@ -5,7 +5,7 @@
 
 #include "exercise.h"
 
-// BEGIN SOLUTION: declare the alarm, your other state and any helpers.
+// BEGIN SOLUTION: declare alarm_handle (C has an alarm()), state and helpers.
 static uv_timer_t alarm_handle;
 static uint64_t alarm_ms = UINT64_MAX; // What the alarm is set for.
 static size_t referenced_count;
@@ -74,7 +74,7 @@ void timers_start(struct timer *timer) {
 
 // Makes a live timer count from now.
 void timers_restart(struct timer *timer) {
-  // BEGIN SOLUTION: stamp it, list it, and see to the alarm.
+  // BEGIN SOLUTION: set its start_ms, list it, and see to the alarm.
   timer->start_ms = read_clock_ms();
   timer_lists_add(timer);
   if (timer_lists_front()->expiry_ms < alarm_ms) {

@@ -74,6 +74,16 @@ CONTRACT(unreferenced) {
   lag_free(lag);
 }
 
+CONTRACT(disable_leaves_it_open) {
+  struct lag *lag = make_enabled();
+  let_pass(25);
+  story("Call", "lag_disable()");
+  expect(lag_disable(lag), "It returned false, but the monitor was enabled.");
+  expect(!uv_loop_alive(uv_default_loop()),
+         "The loop is alive again, with nothing but the monitor in it.");
+  lag_free(lag);
+}
+
 CONTRACT(enable_twice) {
   struct lag *lag = make();
   story("Call", "lag_disable()");

@@ -6,6 +6,7 @@
 #include "host/contract.h"
 #include "js_engine.h"
 #include "native.h"
+#include "sim/sim.h"
 
 enum { NS_PER_SECOND = 1000000000 };
 
@@ -55,16 +56,29 @@ CONTRACT(reads_the_clock) {
   expect_notes("");
 }
 
+// Passes the pair that hrtime() would have returned `age_ns` ago.
+static void expect_age(uint64_t age_ns) {
+  uint64_t then_ns = uv_hrtime() - age_ns;
+  char pair[64];
+  (void)snprintf(pair, sizeof pair, "[%" PRIu64 ", %" PRIu64 "]",
+                 then_ns / NS_PER_SECOND, then_ns % NS_PER_SECOND);
+  expect_hrtime(pair, age_ns);
+}
+
 CONTRACT(borrows_a_second) {
   uint64_t now_ns = wait_a_little();
   const uint64_t ages_ns[] = {2900000000, 999999999, 1000000000, 1, now_ns};
   for (size_t i = 0; i < sizeof ages_ns / sizeof *ages_ns; i++) {
-    uint64_t then_ns = now_ns - ages_ns[i];
-    char pair[64];
-    (void)snprintf(pair, sizeof pair, "[%" PRIu64 ", %" PRIu64 "]",
-                   then_ns / NS_PER_SECOND, then_ns % NS_PER_SECOND);
-    expect_hrtime(pair, ages_ns[i]);
+    expect_age(ages_ns[i]);
   }
+}
+
+CONTRACT(exact_after_years) {
+  const uint64_t year_ms = 365ULL * 24 * 60 * 60 * 1000;
+  sim_advance((20 * year_ms) + 1);
+  expect_hrtime("", uv_hrtime());
+  expect_age(1);
+  expect_age(uv_hrtime() - 1);
 }
 
 // A stale js_value may seem to work, or crash anywhere, so this one is judged

@@ -130,3 +130,19 @@ CONTRACT(first_and_last) {
     expect_notes("timer check");
   }
 }
+
+static void note_closed(struct mini_handle *handle) {
+  for (struct mini_handle *h = loop.closing; h != NULL; h = h->next_closing) {
+    expect(h != handle, "The handle was still on loop->closing when its close "
+                        "callback ran.");
+  }
+  note("closed");
+}
+
+CONTRACT(closed_is_gone) {
+  begin("nothing but a closing handle");
+  mini_close(&loop, start(MINI_CHECK, 0), note_closed);
+  story("Call", "phases_run()");
+  phases_run(&loop);
+  expect_notes("closed");
+}

@@ -65,6 +65,24 @@ CONTRACT(pass_keeps_its_time) {
   expect_notes("A");
 }
 
+static js_value look_in_list(const js_args *args) {
+  const struct timer_list *list = timer_lists_front();
+  expect(list == NULL || queue_is_empty(&list->timers),
+         "A was still in its list while its callback ran.");
+  note("A");
+  return js_undefined();
+}
+
+CONTRACT(out_of_its_list) {
+  js_set(js_global(), "look", js_function("look", look_in_list));
+  story("Setup", "at 0, start A (10 ms)");
+  contract_js("setTimeout(look, 10);");
+  sim_advance(10);
+  story("Call", "timers_run_pass(10)");
+  timers_run_pass(clock_ms());
+  expect_notes("A");
+}
+
 static void expect_alive(bool expected) {
   bool is_alive = uv_loop_alive(uv_default_loop());
   expect(is_alive || !expected,

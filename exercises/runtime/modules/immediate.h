@@ -24,7 +24,8 @@ void immediate_open(uv_loop_t *loop);
 void immediate_queue(struct task *task);
 
 // Makes a waiting immediate referenced or not, and records that in
-// task->referenced. It may be so already; then nothing changes.
+// task->referenced. It may be so already; then nothing changes. It is never
+// the one whose callback is running.
 void immediate_set_ref(struct task *task, bool referenced);
 
 // Frees a waiting immediate without running it. It may be a member of the

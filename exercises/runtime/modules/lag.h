@@ -9,8 +9,10 @@
 
 // region: beats
 // An enabled monitor beats as a repeating libuv timer does: `resolution_ms`
-// after it is enabled, and then that long after each beat. It never keeps the
-// loop alive.
+// (at least 1) after it is enabled, and then that long after each beat.
+//
+// Enabled or not, it never keeps the loop alive. A handle that is closing does,
+// so close its timer only in lag_free().
 //
 // Each beat reads uv_hrtime(), and records the whole of the time since the last
 // beat with histogram_record(). The first beat after lag_new() or lag_reset()

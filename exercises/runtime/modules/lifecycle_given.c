@@ -1,5 +1,6 @@
 #include "lifecycle.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "checkpoint.h"
@@ -10,6 +11,7 @@
 void (*lifecycle_last_word)(void);
 
 void lifecycle_emit(const char *event, int code) {
+  assert(!strcmp(event, "beforeExit") || !strcmp(event, "exit"));
   struct js_scope scope;
   js_scope_open(&scope);
   trace_phase(event);

@@ -10,9 +10,10 @@
 //
 // hrtime([time])
 //   Returns uv_hrtime() as a new array, [seconds, nanoseconds]: two whole
-//   numbers, with nanoseconds from 0 to 999,999,999. Given such a pair from
-//   the past, returns the time since then in the same form, and leaves the
-//   pair as it was. A `time` of undefined counts as none.
+//   numbers, exact however large the clock, with nanoseconds from 0 to
+//   999,999,999. Given such a pair from the past, returns the time since then
+//   in the same form, and leaves the pair as it was. For any other two items
+//   the result is up to you. A `time` of undefined counts as none.
 //   If `time` is not an array: TypeError, ERR_INVALID_ARG_TYPE.
 //   If its length is not 2: RangeError, ERR_OUT_OF_RANGE.
 //   If reading one of its items throws, so does hrtime.

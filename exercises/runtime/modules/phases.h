@@ -32,7 +32,8 @@ int phases_timeout_ms(const struct mini_loop *loop);
 //            were pending when the round began.
 //   idle     Runs, front to back, the handles that were in the queue when the
 //            phase began, except any that is stopped before it is reached.
-//            They stay in the queue, in the same order, behind any newcomers.
+// Unless stopped, they are still in the queue afterwards, in the
+//            same order. A handle started meanwhile joins at the front.
 //   prepare  The same.
 //   poll     mini_poll(), for as long as phases_timeout_ms() now allows.
 //   pending  More rounds while any request is pending, but at most 8.

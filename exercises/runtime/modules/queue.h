@@ -16,7 +16,7 @@ struct queue {
   struct link ends;
 };
 
-// Makes `queue` empty. Every queue starts here, or with QUEUE_EMPTY.
+// Makes `queue` empty. A zeroed queue is not: it needs this first.
 static inline void queue_init(struct queue *queue) {
   queue->ends.next = &queue->ends;
   queue->ends.prev = &queue->ends;

@@ -57,7 +57,8 @@ void read_file_fail(struct task *task, const char *syscall, int result);
 
 // The file has `size` bytes, which is more than read_file_limit. That counts as
 // a failure of the step which showed it: the fstat if the size is known, and
-// otherwise the read that took the total past the limit.
+// otherwise the read that took the total past the limit. So it too waits for
+// the close, and outranks a failure of the close.
 void read_file_refuse(struct task *task, uint64_t size);
 // endregion: given
 

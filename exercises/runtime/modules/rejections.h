@@ -14,9 +14,11 @@
 void rejections_on_rejected(js_value promise, js_value reason);
 
 // A promise that went to rejections_on_rejected() now has a handler. This comes
-// at most once for each. If its "unhandled" report has begun, a "handled"
-// report is owed. If not, the "unhandled" report is called off, unless it is
-// part of the batch under way: then it goes ahead, and no other follows.
+// at most once for each. What follows depends on its "unhandled" report:
+//
+// - Still waiting for a batch: the report is called off.
+// - In the batch under way, but not begun: it goes ahead, and no other follows.
+// - Begun, even if its listener is still running: a "handled" report is owed.
 void rejections_on_handled(js_value promise);
 // endregion: contract-notes
 

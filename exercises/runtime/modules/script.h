@@ -24,14 +24,15 @@ js_value script_run(js_value source, const char *filename, js_value self,
 // region: contract-report
 // Shows where `thrown` came from, on OUTPUT_STDERR, in three lines:
 //
-//     /home/me/sum.js:7                 the origin's filename and line
-//     const total = prices.sum();       its text, as it is
-//                          ^^^          a caret under each guilty character
+//     /home/me/sum.js:7          the origin's filename and line
+//     const total = while;       its text, as it is
+//                   ^^^^^        a caret under each guilty character
 //
 // Before the carets comes a tab for each tab and a space for every other
-// character. `start` and `end` count bytes, but a character of several UTF-8
-// bytes gets one space or one caret: each byte of it but the first looks like
-// 10xxxxxx. If start == end there are blanks and no caret.
+// character. A guilty tab gets a caret like the rest. `start` and `end` count
+// bytes, but a character of several UTF-8 bytes gets one space or one caret:
+// each byte of it but the first looks like 10xxxxxx. If start == end there are
+// blanks and no caret.
 //
 // Each line ends in a newline. The third is left out unless
 // 0 <= start <= end <= strlen(text). If V8 does not know the origin, nothing

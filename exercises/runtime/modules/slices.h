@@ -16,7 +16,8 @@ enum { SLICES_BUDGET = 1000 }; // Divisions in one turn of the loop.
 // 1. All the jobs together make at most SLICES_BUDGET divisions in a turn.
 // 2. If there are any, they make at least half as many, unless one of them
 //    starts or finishes in that turn.
-// 3. While N jobs are unfinished, none goes N turns in a row without progress.
+// 3. Jobs take turns: while there are N, each makes a division, or finishes,
+//    at least once in any N turns in a row.
 // 4. A job that a job's callback starts does not finish in that same turn.
 // 5. While a job is unfinished, the loop is alive and poll does not sleep.
 //    When none is, nothing of yours keeps the loop alive or poll awake.

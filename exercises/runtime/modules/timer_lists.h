@@ -35,9 +35,9 @@ static inline struct timer *timer_of(struct link *link) {
 
 // region: contract
 // Puts `timer` at the back of the list for its duration, even if it is in that
-// list already. If there is no such list, makes one, with a new id and with
-// the moment that the timer is due as its expiry. A list that exists keeps
-// both its expiry and its id.
+// list already. If there is no such list, makes one, with that duration, a new
+// id, and the moment that the timer is due as its expiry. A list that exists
+// keeps both its expiry and its id.
 void timer_lists_add(struct timer *timer);
 
 // The list that comes before all others, or NULL if there are no lists.

@@ -28,7 +28,8 @@ void timers_start(struct timer *timer);
 
 // Makes a live timer count from this call instead, and puts it at the back of
 // its list at once, even if its callback is running. A running timeout thereby
-// fires again. A running interval keeps its beat, since firing stamps it last.
+// fires again. For a running interval it makes no lasting difference, because
+// timers_run_pass() sets its start_ms again when the callback returns.
 void timers_restart(struct timer *timer);
 
 // Makes a live timer referenced or not, and records that in task.referenced.
@@ -47,8 +48,8 @@ void timers_stop(struct timer *timer);
 //
 // To fire a timer: take it out of its list; timers_call() it; put an interval
 // that was not stopped back, counting from just before its callback; and only
-// then timers_drain(). A timeout is over before the drain too, unless its
-// callback restarted it, which leaves task.waiting set.
+// then timers_drain(). Free any other timer before the drain too, unless it is
+// a timeout that its callback restarted, which leaves task.waiting set.
 void timers_run_pass(uint64_t now_ms);
 // endregion: contract-pass
 

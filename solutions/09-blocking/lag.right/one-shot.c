@@ -1,14 +1,14 @@
-// A monitor has a timer only while it is enabled, and sets it afresh each beat.
+// The timer is allocated apart, and each beat sets it to go off once more.
 #include "lag.h"
 
 #include <stdlib.h>
 
 struct lag {
-  uv_loop_t *loop;
   uv_timer_t *timer;
   struct histogram *samples;
   uint64_t period;
   uint64_t previous; // 0 for none.
+  bool on;
 };
 
 static void beat(uv_timer_t *timer) {
@@ -27,28 +27,28 @@ static void release(uv_handle_t *handle) {
 struct lag *lag_new(uv_loop_t *loop, uint64_t resolution_ms,
                     struct histogram *samples) {
   struct lag *lag = malloc(sizeof *lag);
-  *lag = (struct lag){loop, NULL, samples, resolution_ms};
+  *lag = (struct lag){malloc(sizeof *lag->timer), samples, resolution_ms};
+  uv_timer_init(loop, lag->timer);
+  lag->timer->data = lag;
   return lag;
 }
 
 bool lag_enable(struct lag *lag) {
-  if (lag->timer != NULL) {
+  if (lag->on) {
     return false;
   }
-  lag->timer = malloc(sizeof *lag->timer);
-  uv_timer_init(lag->loop, lag->timer);
-  lag->timer->data = lag;
+  lag->on = true;
   uv_timer_start(lag->timer, beat, lag->period, 0);
   uv_unref((uv_handle_t *)lag->timer);
   return true;
 }
 
 bool lag_disable(struct lag *lag) {
-  if (lag->timer == NULL) {
+  if (!lag->on) {
     return false;
   }
-  uv_close((uv_handle_t *)lag->timer, release);
-  lag->timer = NULL;
+  lag->on = false;
+  uv_timer_stop(lag->timer);
   return true;
 }
 
@@ -58,6 +58,6 @@ void lag_reset(struct lag *lag) {
 }
 
 void lag_free(struct lag *lag) {
-  lag_disable(lag);
+  uv_close((uv_handle_t *)lag->timer, release);
   free(lag);
 }

@@ -1,4 +1,5 @@
-for (const time of [undefined, 7, 'ab', null, { length: 2 }, [1], [1, 2, 3]]) {
+const times = [undefined, 7, 'ab', null, { length: 2 }, [], [1], [1, 2, 3]];
+for (const time of times) {
   try {
     process.hrtime(time);
     console.log(time, 'is accepted');
