@@ -1,0 +1,3 @@
+const first = setTimeout(() => console.log('first'), 10);
+setTimeout(() => console.log('second'), 10);
+first.refresh();
