@@ -44,11 +44,11 @@ struct http_parser {
   size_t line_size;    // How many of them are waiting in `line`.
   bool has_first_line; // What comes next is a header, or the end.
 
+  char line[HTTP_HEAD_LIMIT]; // Yours, for a line that comes in pieces.
+
   // Call these with what you find. They copy what they need.
   void (*on_request_line)(struct http_parser *parser, struct request_line line);
   void (*on_header)(struct http_parser *parser, struct header header);
-
-  char line[HTTP_HEAD_LIMIT]; // Yours, for a line that comes in pieces.
 };
 // endregion: parser
 

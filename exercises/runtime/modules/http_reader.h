@@ -33,7 +33,8 @@ enum http_kind {
   HTTP_RESPONSE_TO_HEAD, // Whatever its headers say, it has no body.
 };
 
-// A zeroed reader is ready, and so is one whose last message has ended.
+// A reader is ready if it is zero up to `parser`, or its last message has
+// ended.
 struct http_reader {
   uint32_t flags; // Those of the latest head.
 

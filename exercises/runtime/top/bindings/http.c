@@ -75,6 +75,8 @@ js_value binding_http(void) {
   });
   js_set(natives, "inboxSize", js_number(TCP_READ_SIZE));
   js_set(natives, "stateSize", js_number(sizeof(struct state)));
+  js_set(natives, "resetSize",
+         js_number(offsetof(struct state, reader.parser)));
 #define EXPORT(name) js_set(natives, #name, js_number(HTTP_##name))
   EXPORT(WAIT), EXPORT(HEAD), EXPORT(BODY), EXPORT(END);
   EXPORT(REQUEST), EXPORT(RESPONSE), EXPORT(RESPONSE_TO_HEAD);

@@ -94,7 +94,10 @@ class Reader {
   // From now on, bytes are read and thrown away.
   stop() {
     this.#isStopped = true;
-    this.#state = null;
+    if (this.#state !== null) {
+      this.#state.fill(0, 0, natives.resetSize / 4);
+      this.#giveStateBack();
+    }
     this.resume();
   }
 
