@@ -20,7 +20,17 @@ static const char usage[] =
     "             batch of immediates, and not after each\n"
     "  V8 FLAGS   such as --expose-gc or --print-bytecode\n";
 
+// Left alone, V8 lets some 60 MB of dead Buffers pile up behind a stream. It
+// reckons how many to allow from the first of these, which the second then
+// overrides for all other purposes. The command line can override them both.
+static void collect_buffers_sooner(void) {
+  js_set_flag("--scavenger-max-new-space-capacity-mb=1");
+  js_set_flag("--max-semi-space-size=16");
+  js_set_flag("--no-concurrent-array-buffer-sweeping");
+}
+
 int main(int argc, char *argv[]) {
+  collect_buffers_sooner();
   int first = 1;
   for (; first < argc && argv[first][0] == '-'; first++) {
     const char *option = argv[first];
