@@ -191,6 +191,15 @@ CONTRACT(write_fails) {
   socket_close(tcp);
   turn();
   expect_notes("done(C,ECANCELED) closed");
+
+  story_restart();
+  story("Call", "write D, which is queued; a shutdown; and write E, which "
+                "uv_write() refuses");
+  static uv_shutdown_t request;
+  tcp = peer_connect();
+  offer(tcp, "D", LARGE, TCP_QUEUED);
+  uv_shutdown(&request, &tcp->stream, NULL);
+  offer(tcp, "E", 5, UV_EPIPE);
 }
 
 CONTRACT(half_closes) {

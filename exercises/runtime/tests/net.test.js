@@ -1,6 +1,6 @@
 'use strict';
 // mininode as a TCP server under load, with real Node as its clients. With
-// FULL_LOAD=1, the sizes are those that book/manual/net.md quotes.
+// FULL_LOAD=1, the sizes are those that the manual quotes.
 
 const assert = require('node:assert/strict');
 const { once } = require('node:events');
