@@ -17,7 +17,8 @@ loopbook: build/bin/loopbook
 
 # The two command-line programs. They share all but their main().
 
-GRADER_FOLDERS := common course compile run generate judge explore report cli
+GRADER_FOLDERS := common course compile run generate judge explore report \
+  trace cli
 GRADER_SOURCES := autograder/sim/schedule.c $(filter-out %/main.c,\
   $(wildcard $(GRADER_FOLDERS:%=autograder/%/*.c)))
 GRADER_OBJECTS := $(GRADER_SOURCES:%.c=build/release/%.o)
@@ -65,7 +66,7 @@ $(foreach solution,$(SOLUTIONS),$(eval $(call module_rule,$(solution))))
 
 SIM_SOURCES := $(filter-out %/node_addon.c,$(wildcard autograder/sim/*.c))
 HOST_SOURCES := $(filter-out %/exercise.c,$(RUNTIME_GIVEN)) $(SIM_SOURCES) \
-  $(wildcard autograder/host/*.c) \
+  $(wildcard autograder/host/*.c autograder/trace/recorder/*.c) \
   $(addprefix autograder/common/,fail.c file.c text.c)
 HOST_OBJECTS := $(HOST_SOURCES:%.c=build/sanitized/%.o)
 

@@ -40,5 +40,5 @@ book: programs chapter-examples $(BOOK_TOOLS_READY)
 	@$(BOOK_TOOLS)/bin/pandoc lua book/site/build.lua build/book
 	@echo 'The book is in build/book/index.html'
 
-test-book: $(TOOLCHAIN_READY) $(BOOK_TOOLS_READY)
+test-book: programs $(BOOK_TOOLS_READY)
 	@$(RUN_TESTS) $(wildcard book/tests/*.test.js)

@@ -114,6 +114,8 @@ static void take_option(struct options *options, const char *name,
     options->schedule = read_schedule(value);
   } else if (equals(name, "only")) {
     options->only = value;
+  } else if (equals(name, "html")) {
+    options->html = value;
   }
   options->anyway |= equals(name, "anyway");
   options->mine |= equals(name, "mine");
@@ -122,12 +124,19 @@ static void take_option(struct options *options, const char *name,
 }
 
 static const struct option all_options[] = {
-    {"anyway", no_argument},         {"format", required_argument},
-    {"from", required_argument},     {"help", no_argument},
-    {"mine", no_argument},           {"node", no_argument},
-    {"node10", no_argument},         {"only", required_argument},
-    {"schedule", required_argument}, {"runs", required_argument},
-    {"seed", required_argument},     {0},
+    {"anyway", no_argument},
+    {"format", required_argument},
+    {"from", required_argument},
+    {"help", no_argument},
+    {"mine", no_argument},
+    {"node", no_argument},
+    {"node10", no_argument},
+    {"only", required_argument},
+    {"schedule", required_argument},
+    {"runs", required_argument},
+    {"seed", required_argument},
+    {"html", required_argument},
+    {0},
 };
 
 static struct options read_options(const char *usage,

@@ -12,6 +12,7 @@ struct options {
   const char *format;
   const char *schedule;
   const char *only;
+  const char *html; // As it was typed.
   uint32_t seed;
   uint32_t runs; // 0 unless it is given.
   bool anyway;
@@ -48,6 +49,14 @@ const char *run_build_own(const struct options *options);
 // The host's command line for those options, up to the program's file.
 struct launch run_launch_host(const struct options *options);
 
+// Do the options ask for any of the learner's files?
+bool run_uses_own(const struct options *options);
+
+// Like run_launch_host(), for any `verb` of the host (host/main.c), and with
+// the reference alone unless `is_own`.
+struct launch run_launch_host_to(const char *verb,
+                                 const struct options *options, bool is_own);
+
 // The exercise that the first word names, or else the one that the learner is
 // on: the first that is under way, or failing that the first that is not done.
 const struct exercise *cli_exercise(const struct options *options);
@@ -58,6 +67,7 @@ extern const struct command editor_command;
 extern const struct command read_command;
 extern const struct command reset_command;
 extern const struct command solution_command;
+extern const struct command trace_command;
 extern const struct command watch_command;
 extern const struct command explore_command;
 extern const struct command hint_command;

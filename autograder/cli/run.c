@@ -79,16 +79,16 @@ static const char *host_mode(const struct options *options) {
                    : "node24";
 }
 
-static bool uses_own(const struct options *options) {
+bool run_uses_own(const struct options *options) {
   return options->mine || options->only != NULL || options->from != NULL;
 }
 
-struct launch run_launch_host(const struct options *options) {
-  bool is_own = uses_own(options);
+struct launch run_launch_host_to(const char *verb,
+                                 const struct options *options, bool is_own) {
   struct launch launch = {0};
   const char *const words[] = {
       HOST_PROGRAM,
-      "direct",
+      verb,
       runner_plugin(options->only ? course_one(options->only) : NULL),
       options->schedule ? options->schedule : "",
       cli_user_folder(),
@@ -104,8 +104,12 @@ struct launch run_launch_host(const struct options *options) {
   return launch;
 }
 
+struct launch run_launch_host(const struct options *options) {
+  return run_launch_host_to("direct", options, run_uses_own(options));
+}
+
 static int run(const struct options *options) {
-  bool is_own = uses_own(options);
+  bool is_own = run_uses_own(options);
   if (options->node && (is_own || options->node10)) {
     fail_usage("--node runs real Node 24, so it goes with --schedule only");
   }

@@ -106,15 +106,23 @@ static const struct job_kind {
     {UV_FS_COPYFILE, "copyFile", true},
 };
 
-// NULL unless the moment is the start of a job of a kind that has a name.
-static const struct job_kind *kind_of(struct moment moment) {
+static const struct job_kind *find_kind(int64_t type) {
   for (size_t i = 0; i < COUNT_OF(job_kinds); i++) {
-    if (moment.kind == MOMENT_JOB_STARTED &&
-        moment.detail == job_kinds[i].type) {
+    if (type == job_kinds[i].type) {
       return &job_kinds[i];
     }
   }
   return NULL;
+}
+
+// NULL unless the moment is the start of a job of a kind that has a name.
+static const struct job_kind *kind_of(struct moment moment) {
+  return moment.kind == MOMENT_JOB_STARTED ? find_kind(moment.detail) : NULL;
+}
+
+const char *timeline_type_name(int64_t type) {
+  const struct job_kind *kind = find_kind(type);
+  return kind == NULL ? NULL : kind->name;
 }
 
 bool timeline_writes_files(const struct timeline *timeline) {

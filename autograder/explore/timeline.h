@@ -43,3 +43,6 @@ bool timeline_writes_files(const struct timeline *timeline);
 
 // What to call each job, in order of number: "the second stat".
 struct strings timeline_job_names(const struct timeline *timeline);
+
+// What a job of this type (moment.h) does, such as "stat", or NULL.
+const char *timeline_type_name(int64_t type);

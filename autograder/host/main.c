@@ -2,11 +2,13 @@
 //
 //   host serve  PLUGIN
 //   host direct PLUGIN SCHEDULE FOLDER MODE FILE [ARGUMENTS]
+//   host trace  PLUGIN SCHEDULE FOLDER MODE FILE [ARGUMENTS]
 //
 // PLUGIN is an exercise's suite and driver, or "". `direct` runs one program in
 // FOLDER with its output left alone; in real time if SCHEDULE is "". MODE is
 // "node24", "node10", or a number of steps a turn: then it is the replay of a
-// graded run, with the watchdog.
+// graded run, with the watchdog. `trace` is the same, but the run's steps and
+// output go to a tape (trace/step.h).
 #include <ctype.h>
 #include <dlfcn.h>
 #include <signal.h>
@@ -36,6 +38,7 @@
 #include "sim/channel.h"
 #include "sim/cutoff.h"
 #include "sim/sim.h"
+#include "trace/recorder/recorder.h"
 
 static void (*install_driver)(void);
 
@@ -150,9 +153,12 @@ static int serve(void) {
   return 0;
 }
 
-static int run_directly(int argc, char *argv[]) {
+static int run_directly(int argc, char *argv[], bool is_traced) {
   const char *schedule = argv[0];
   boot(schedule[0] != '\0');
+  if (is_traced) {
+    recorder_open();
+  }
   enter_user_folder(argv[1]);
   checkpoint_like_node10 = strcmp(argv[2], "node10") == 0;
   probe_start();
@@ -160,6 +166,9 @@ static int run_directly(int argc, char *argv[]) {
     watchdog_start(true, (unsigned)strtoul(argv[2], NULL, 10));
   }
   open_runtime(schedule);
+  if (is_traced) {
+    recorder_start();
+  }
   int code = 0;
   if (starts_with(argv[3], "--contract=")) {
     contract_run(strchr(argv[3], '=') + 1);
@@ -175,9 +184,10 @@ int main(int argc, char *argv[]) {
     load_plugin(argv[2]);
     fatal_exit(serve());
   }
-  if (argc >= 7 && strcmp(argv[1], "direct") == 0) {
+  bool is_traced = argc >= 7 && strcmp(argv[1], "trace") == 0;
+  if (is_traced || (argc >= 7 && strcmp(argv[1], "direct") == 0)) {
     load_plugin(argv[2]);
-    fatal_exit(run_directly(argc - 3, argv + 3));
+    fatal_exit(run_directly(argc - 3, argv + 3, is_traced));
   }
   dprintf(STDERR_FILENO, "This is part of the grader. Use ./loopbook run.\n");
   return 2;

@@ -35,9 +35,13 @@ static js_value insist_on(js_value result) {
   return result;
 }
 
-static void call_watcher(const char *name) {
+static void call_watcher_with(const char *name, js_value first) {
   insist_on(js_call(js_get(watchers, name), js_undefined(), 2,
-                    (js_value[]){natives, js_function("load", load)}));
+                    (js_value[]){first, js_function("load", load)}));
+}
+
+static void call_watcher(const char *name) {
+  call_watcher_with(name, natives);
 }
 
 void points_watch(void) {
@@ -56,6 +60,10 @@ void points_watch(void) {
 
 void points_watch_process(void) {
   call_watcher("watchProcess");
+}
+
+void points_watch_sync_calls(js_native on_call) {
+  call_watcher_with("watchSyncCalls", js_function("onCall", on_call));
 }
 
 void points_warm_up(void) {

@@ -41,6 +41,9 @@ static void record_event(const struct trace_event *event) {
 }
 
 static void on_event(const struct trace_event *event) {
+  if (event->type == TRACE_CHANGED) {
+    return; // Only a viewer cares, and the watchdog must not count it.
+  }
   watchdog_on_event(event);
   if (event->type == TRACE_OUTPUT) {
     record_output(event);

@@ -12,7 +12,7 @@
 
 // Code that starves the loop may do nothing that can be counted, so it is known
 // by the processor time that it burns. Load on the machine adds none.
-enum { MOST_POLLS = 20000, TICK_NS = 250000000, MOST_STARVED_TICKS = 8 };
+enum { MOST_POLLS = 20000, TICK_MS = 250, MOST_STARVED_TICKS = 8 };
 
 static bool is_on;
 static unsigned polls;
@@ -52,18 +52,22 @@ void cutoff_count_poll(void) {
   }
 }
 
-void cutoff_start(void) {
-  is_on = true;
-  sim_on_trouble = on_trouble;
+void cutoff_every(long ms, void (*handler)(int signal_number)) {
   sigaction(SIGVTALRM,
-            &(struct sigaction){.sa_handler = on_tick, .sa_flags = SA_RESTART},
+            &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
             NULL);
   struct sigevent event = {.sigev_notify = SIGEV_SIGNAL,
                            .sigev_signo = SIGVTALRM};
-  struct timespec tick = {.tv_nsec = TICK_NS};
+  struct timespec tick = {ms / 1000, ms % 1000 * 1000000};
   timer_t timer = NULL;
   if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) != 0 ||
       timer_settime(timer, 0, &(struct itimerspec){tick, tick}, NULL) != 0) {
     abort();
   }
+}
+
+void cutoff_start(void) {
+  is_on = true;
+  sim_on_trouble = on_trouble;
+  cutoff_every(TICK_MS, on_tick);
 }

@@ -7,3 +7,7 @@ void cutoff_start(void);
 
 // For sim.c: the loop has come round to poll.
 void cutoff_count_poll(void);
+
+// Calls `handler`, as a signal's, whenever this thread has used another `ms` of
+// processor time. A process may call this or cutoff_start(), once.
+void cutoff_every(long ms, void (*handler)(int signal_number));

@@ -121,6 +121,7 @@ static void stop_at_gate(struct job *job, enum job_state state) {
 static void gated_work(struct uv__work *request) {
   struct job *job = *find_job(request);
   job->go = &self->go;
+  job->thread = (int)(self - workers) + 1;
   self->job_number = job->number;
   stop_at_gate(job, JOB_CLAIMED);
   job->work(request);
@@ -137,6 +138,7 @@ static void gated_done(struct uv__work *request, int status) {
     end_of_jobs = link;
   }
   sim_note(MOMENT_JOB_REPORTS, job.number, 0);
+  sim_show(SIGHT_JOB_REPORTS, &job);
   job.done(request, status);
   sim_reach_numbered(POINT_AFTER_JOB, job.number, 0);
 }
@@ -146,7 +148,7 @@ static struct uv__work *last_in(struct uv__queue *queue) {
                              offsetof(struct uv__work, wq));
 }
 
-static void gate_new_job(void) {
+static struct job *gate_new_job(void) {
   bool is_lookup = pool.lookups->prev != pool.lookups &&
                    last_in(pool.lookups)->work != gated_work;
   struct uv__work *request = last_in(is_lookup ? pool.lookups : pool.queue);
@@ -163,6 +165,7 @@ static void gate_new_job(void) {
   request->done = gated_done;
   *end_of_jobs = job;
   end_of_jobs = &job->next;
+  return job;
 }
 
 // Takes a link out of the queue that it is last in, and returns the queue.
@@ -219,16 +222,17 @@ int uv_cancel(uv_req_t *req) {
 }
 
 void uv_mutex_unlock(uv_mutex_t *handle) {
-  bool has_submitted = is_submitting && handle == pool.mutex;
-  if (has_submitted) {
+  const struct job *job = NULL;
+  if (is_submitting && handle == pool.mutex) {
     is_submitting = false;
-    gate_new_job();
+    job = gate_new_job();
   }
   if (pthread_mutex_unlock(handle) != 0) {
     abort();
   }
-  if (has_submitted) {
+  if (job != NULL) {
     wait_until_still();
+    sim_show(SIGHT_JOB_SUBMITTED, job);
     jobs_start_claimed();
   }
 }

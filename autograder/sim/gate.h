@@ -24,6 +24,7 @@ struct job {
   unsigned number;
   int type; // As in moment.h.
   enum job_state state;
+  int thread; // Which worker has claimed it, counted from 1.
   // For jobs.c:
   bool has_started;
   bool is_due;

@@ -28,6 +28,7 @@ void jobs_start_claimed(void) {
     job->started_ms = sim_elapsed_ms();
     job->callbacks_before = sim_callbacks_ended();
     sim_note(MOMENT_JOB_STARTED, job->number, job->type);
+    sim_show(SIGHT_JOB_STARTED, job);
     if (schedule_find(sim_schedule(), JOB_ACTS_EARLY, job->number) != NULL) {
       gate_advance(job, JOB_ACTED);
     }
@@ -109,6 +110,7 @@ static struct job *next_to_finish(void) {
 
 static void finish(struct job *job) {
   gate_advance(job, JOB_FINISHED);
+  sim_show(SIGHT_JOB_FINISHED, job);
   jobs_start_claimed();
 }
 

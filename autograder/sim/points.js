@@ -118,4 +118,16 @@ function watchProcess(sim) {
   wrap(process, 'uptime', countWork(sim));
 }
 
-module.exports = { watchClocks, watchProcess, watchTimers };
+function watchSyncCalls(onCall, load) {
+  for (const module of ['fs', 'crypto', 'zlib']) {
+    const exports = load(module);
+    for (const name of Object.keys(exports).filter((n) => n.endsWith('Sync'))) {
+      wrap(exports, name, (call, self, args) => {
+        onCall(`${module}.${name}`);
+        return Reflect.apply(call, self, args);
+      });
+    }
+  }
+}
+
+module.exports = { watchClocks, watchProcess, watchSyncCalls, watchTimers };

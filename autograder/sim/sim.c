@@ -14,6 +14,7 @@ enum {
 };
 
 void (*sim_on_trouble)(enum sim_trouble trouble);
+void (*sim_on_sight)(enum sim_sight sight, const struct job *job);
 
 static _Thread_local bool is_virtual __attribute__((tls_model("initial-exec")));
 static bool is_on;
@@ -122,6 +123,12 @@ static void report(enum sim_trouble trouble) {
   }
 }
 
+void sim_show(enum sim_sight sight, const struct job *job) {
+  if (sim_on_sight != NULL) {
+    sim_on_sight(sight, job);
+  }
+}
+
 // A poll that found nothing, and may not sleep.
 static void spin(void) {
   if (++empty_polls == MOST_EMPTY_POLLS) {
@@ -159,8 +166,8 @@ static int sleep_for(int timeout_ms, int (*look)(void *what, int timeout_ms),
   return 0;
 }
 
-int sim_poll(int timeout_ms, int (*look)(void *what, int timeout_ms),
-             void *what) {
+static int poll_once(int timeout_ms, int (*look)(void *what, int timeout_ms),
+                     void *what) {
   cutoff_count_poll();
   if (must_settle) {
     must_settle = false;
@@ -180,4 +187,12 @@ int sim_poll(int timeout_ms, int (*look)(void *what, int timeout_ms),
     return 0;
   }
   return sleep_for(timeout_ms, look, what);
+}
+
+int sim_poll(int timeout_ms, int (*look)(void *what, int timeout_ms),
+             void *what) {
+  sim_show(SIGHT_POLL_BEGINS, NULL);
+  int ready = poll_once(timeout_ms, look, what);
+  sim_show(SIGHT_POLL_ENDS, NULL);
+  return ready;
 }

@@ -45,6 +45,20 @@ enum sim_trouble {
 };
 extern void (*sim_on_trouble)(enum sim_trouble trouble);
 
+// What `./loopbook trace` is shown, on the loop's thread. `job` (gate.h) is
+// NULL for a poll.
+enum sim_sight {
+  SIGHT_POLL_BEGINS,
+  SIGHT_POLL_ENDS,
+  SIGHT_JOB_SUBMITTED,
+  SIGHT_JOB_STARTED,
+  SIGHT_JOB_FINISHED,
+  SIGHT_JOB_REPORTS,
+};
+struct job;
+extern void (*sim_on_sight)(enum sim_sight sight, const struct job *job);
+void sim_show(enum sim_sight sight, const struct job *job);
+
 // For syscalls.c. Polls by calling `look`, which takes a timeout, and returns
 // its result; but sleeps in virtual time.
 int sim_poll(int timeout_ms, int (*look)(void *what, int timeout_ms),

@@ -6,6 +6,7 @@ package.path = HERE .. "/../?.lua"
 
 local blocks = require("filters.blocks")
 local links = require("filters.links")
+local stepper = require("filters.stepper")
 local contents = require("site.contents")
 local read_site = require("site.pages").read_site
 
@@ -24,6 +25,7 @@ local function filter_pages(site)
     contents.note_sections(page)
     page.blocks = links.rewrite(page, site, complain)
     page.blocks = blocks.rewrite(page.blocks, complain)
+    page.blocks = stepper.rewrite(page.blocks, site, complain)
   end
   return problems
 end
@@ -87,6 +89,9 @@ local function write_site(site, out)
   end
   for href, path in pairs(site.copies) do
     copy(path, out .. "/" .. href)
+  end
+  for href, html in pairs(site.steppers) do
+    write(out .. "/" .. href, html)
   end
   copy(HERE .. "/assets", out .. "/assets")
   write(out .. "/assets/search-index.js", contents.search_index(in_order))

@@ -141,6 +141,7 @@ local function read_site()
     appendices = pandoc.List(),
     by_path = {},
     copies = {},
+    steppers = {},
   }, Site)
   site.front = site:add(markdown_page("book/front.md", "index.html"))
   site.front.kind = "front"

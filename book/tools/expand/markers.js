@@ -54,7 +54,10 @@ function strayMarker({ text, fenced }) {
   if (!fenced && text.trim() === END) {
     return 'this end belongs to no marker; put prose outside the markers';
   }
-  if (!fenced && /^\s*<!--\s*(listing|output|wrong|recorded)\b/.test(text)) {
+  if (
+    !fenced &&
+    /^\s*<!--\s*(listing|output|stepper|wrong|recorded)\b/.test(text)
+  ) {
     return 'a marker is one whole, unindented line: <!-- KIND: ... -->';
   }
   return null;

@@ -1,4 +1,5 @@
-// The markers that show what a program printed: `output`, `wrong`, `recorded`.
+// The markers that show what a program printed: `output`, `stepper`, `wrong`,
+// `recorded`.
 'use strict';
 
 const path = require('node:path');
@@ -104,6 +105,30 @@ const output = {
   },
 };
 
+// The trace as text, which is what a git host and print show. The site finds the
+// command in the caption, and puts its page there (book/filters/stepper.lua).
+const stepper = {
+  synopsis: 'stepper: FILE [schedule=S]',
+  words: 1,
+  flags: [],
+  settings: ['schedule'],
+  async expand(place, { words: [name], options }) {
+    if (options.caption) {
+      throw new PageError("a stepper's caption is its command, and stays so");
+    }
+    const args = ['trace', findSource(place, name)];
+    if (options.schedule) {
+      args.push('--schedule', options.schedule);
+    }
+    const printed = await printedBy(place.root, [
+      'build/bin/loopbook',
+      ...args,
+    ]);
+    const command = codeSpan(`./loopbook ${args.join(' ')}`);
+    return outputBlock(`Step by step, from ${command}`, printed, {});
+  },
+};
+
 const wrong = {
   synopsis: 'wrong: EXERCISE MISTAKE',
   words: 2,
@@ -136,4 +161,4 @@ const recorded = {
   },
 };
 
-module.exports = { output, wrong, recorded };
+module.exports = { output, stepper, wrong, recorded };

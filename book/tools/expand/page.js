@@ -7,10 +7,12 @@ const { PageError, readText } = require('../text');
 const { withPalette } = require('./figures');
 const { listing } = require('./listing');
 const markers = require('./markers');
-const { output, wrong, recorded } = require('./outputs');
+const { output, stepper, wrong, recorded } = require('./outputs');
 const { chapterProblems } = require('./rules');
 
-const KINDS = new Map(Object.entries({ listing, output, wrong, recorded }));
+const KINDS = new Map(
+  Object.entries({ listing, output, stepper, wrong, recorded }),
+);
 
 // Runs `step`. A writer's mistake is noted, and the other steps carry on.
 async function attempt(result, where, step) {

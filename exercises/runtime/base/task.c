@@ -43,6 +43,10 @@ void task_mark_cancelled(struct task *task) {
   announce(TRACE_CANCELLED, task);
 }
 
+void task_mark_changed(const struct task *task) {
+  announce(TRACE_CHANGED, task);
+}
+
 bool task_invoke(struct task *task, size_t count, const js_value arguments[]) {
   js_value target = js_borrow(task->target);
   js_value runner = task->kind->runner;

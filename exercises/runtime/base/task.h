@@ -60,6 +60,7 @@ struct task *task_find(uint64_t id);
 
 void task_mark_waiting(struct task *task);
 void task_mark_cancelled(struct task *task);
+void task_mark_changed(const struct task *task);
 
 // Like task_call(), with arguments; a throw is left pending for the caller,
 // who also opens the scope.

@@ -15,6 +15,7 @@ enum trace_type {
   TRACE_ENDED,     // Its callback has returned or thrown.
   TRACE_CANCELLED, // It will not run again.
   TRACE_OUTPUT,    // The program wrote `size` bytes, at `name`, to file `id`.
+  TRACE_CHANGED,   // Task `id` has been given its delay, or ref() or unref().
 };
 
 struct trace_event {

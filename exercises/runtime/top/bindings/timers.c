@@ -47,6 +47,7 @@ static js_value ref_immediate(const js_args *args) {
   struct task *task = find_waiting_immediate(args);
   if (task != NULL) {
     immediate_set_ref(task, js_to_bool(js_arg(args, 1)));
+    task_mark_changed(task);
   }
   return js_undefined();
 }
@@ -70,6 +71,7 @@ static js_value start_timer(const js_args *args) {
   double delay = js_to_number(js_arg(args, 1));
   timer->duration_ms = delay >= 1 && delay <= INT32_MAX ? (uint64_t)delay : 1;
   timer->repeats = js_to_bool(js_arg(args, 2));
+  task_mark_changed(task);
   js_value id = js_number((double)task->id);
   timers_start(timer);
   return id;
@@ -81,6 +83,7 @@ static js_value ref_timer(const js_args *args) {
   struct timer *timer = find_live_timer(args);
   if (timer != NULL) {
     timers_set_ref(timer, js_to_bool(js_arg(args, 1)));
+    task_mark_changed(&timer->task);
   }
   return js_undefined();
 }
