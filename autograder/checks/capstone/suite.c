@@ -153,7 +153,8 @@ CONTRACT(waits_for_the_client) {
 
 CONTRACT(read_fails) {
   set_up("the descriptor is a folder's, so the read fails", 0);
-  dup2(open("/", O_RDONLY), file);
+  close(file);
+  file = open("/", O_RDONLY);
   start(0, no_limit);
   run(true);
   expect_end("finish(READ_FAILED,EISDIR)", 0, 1);

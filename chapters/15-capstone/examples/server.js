@@ -32,8 +32,8 @@ async function openFile(url) {
   const name = decodeURIComponent(url.split('?')[0]);
   const wanted = path.join(root, name.replace(/\/$/, '/index.html'));
   // Without O_NONBLOCK, a named pipe would keep a worker for ever.
-  const { O_RDONLY, O_NONBLOCK } = fs.constants;
-  const file = await fs.promises.open(await inside(wanted), O_RDONLY | O_NONBLOCK);
+  const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+  const file = await fs.promises.open(await inside(wanted), flags);
   try {
     await inside(`/proc/self/fd/${file.fd}`); // What did we really open?
     if (!(await file.stat()).isFile()) throw new Error('not a file');
@@ -52,7 +52,7 @@ function isForUs(request) {
 
 function acceptsGzip(request) {
   const offers = (request.headers['accept-encoding'] ?? '').split(',');
-  return offers.some((offer) => /^ *gzip *(; *q=(1|0\.0*[1-9]).*)?$/i.test(offer));
+  return offers.some((one) => /^ *gzip *(; *q=(1|0\.0*[1-9]).*)?$/i.test(one));
 }
 
 function refuse(response, status, headers) {
