@@ -2,9 +2,9 @@
 # anywhere, into a volume that outlives the container.
 FROM debian:12-slim
 
-RUN apt-get update \
-  && apt-get install --yes --no-install-recommends \
-    ca-certificates curl git less make \
+COPY .ci/install-packages .ci/packages.txt /opt/loopbook/
+RUN /opt/loopbook/install-packages \
+  && apt-get install --yes --no-install-recommends less \
   && rm -rf /var/lib/apt/lists/*
 
 RUN useradd --create-home --shell /bin/bash learner

@@ -70,13 +70,24 @@ local function copy(from, to)
   end
 end
 
+-- The three ways to read the book. book/print/ makes the two files.
+local function forms(site)
+  return pandoc.Div(pandoc.Plain({
+    pandoc.Link("Start reading", (site.front.next or site.front).href),
+    pandoc.Link("PDF", "loopbook.pdf"),
+    pandoc.Link("EPUB", "loopbook.epub"),
+  }), { class = "forms" })
+end
+
 local function write_site(site, out)
-  local in_order = site.chapters .. site.appendices
+  local in_order = site:in_order()
   site.front.next = in_order[1]
   for place, page in ipairs(in_order) do
     page.previous = in_order[place - 1] or site.front
     page.next = in_order[place + 1]
   end
+  -- The links go under the subtitle, which is the first paragraph.
+  site.front.blocks:insert(math.min(2, #site.front.blocks + 1), forms(site))
   site.front.blocks:insert(contents.full(site))
   site.pages:insert({
     href = "search.html",

@@ -5,6 +5,12 @@ local stringify = pandoc.utils.stringify
 
 local M = {}
 
+local PARTS = {
+  { name = "Preface", pages = "opening" },
+  { name = "Chapters", pages = "chapters" },
+  { name = "Appendices", pages = "appendices" },
+}
+
 local function is_section(block)
   return block.t == "Header" and block.level == 2
 end
@@ -42,10 +48,10 @@ end
 
 local function lists(site, is_open, current)
   local blocks = pandoc.Blocks({})
-  for _, part in ipairs({ "Chapters", "Appendices" }) do
-    local pages = site[part:lower()]
+  for _, part in ipairs(PARTS) do
+    local pages = site[part.pages]
     if #pages > 0 then
-      blocks:insert(pandoc.Div(pandoc.Plain(part), { class = "part" }))
+      blocks:insert(pandoc.Div(pandoc.Plain(part.name), { class = "part" }))
       blocks:insert(page_list(pages, is_open, current))
     end
   end

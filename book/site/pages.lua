@@ -5,6 +5,7 @@
 -- ("3", "A") and a `label` ("Chapter 3") too.
 
 local split_number = require("filters.blocks").split_number
+local order = require("site.order")
 
 local MARKDOWN = "gfm+smart+implicit_figures-tex_math_dollars-tex_math_gfm"
 local BYTE_ORDER_MARK = "\239\187\191"
@@ -120,12 +121,34 @@ function Site:read_chapters()
   end
 end
 
+-- Adds book/FOLDER/NAME.md as FOLDER-NAME.html, if it exists and is new.
+function Site:add_once(path)
+  if self.by_path[path] or not pandoc.path.exists(path) then
+    return nil
+  end
+  local folder, stem = path:match("^book/(.-)/(.*)%.md$")
+  local href = folder .. "-" .. flat_name(stem) .. ".html"
+  return self:add(markdown_page(path, href))
+end
+
+function Site:read_opening()
+  for _, path in ipairs(order.opening) do
+    local page = self:add_once(path)
+    if page then
+      page.label = "Preface"
+      self.opening:insert(page)
+    end
+  end
+end
+
 function Site:read_appendices()
-  for _, name in ipairs(entries("book/manual")) do
-    local stem = name:match("^(.*)%.md$")
-    if stem then
-      local href = "manual-" .. flat_name(stem) .. ".html"
-      local page = self:add(markdown_page("book/manual/" .. name, href))
+  local manual = entries("book/manual"):map(function(name)
+    return "book/manual/" .. name
+  end)
+  local paths = pandoc.List(order.appendices) .. manual
+  for _, path in ipairs(paths) do
+    local page = path:match("%.md$") and self:add_once(path)
+    if page then
       self.appendices:insert(page)
       page.number = letters(#self.appendices)
       page.label = "Appendix " .. page.number
@@ -133,10 +156,16 @@ function Site:read_appendices()
   end
 end
 
--- Returns a site that holds the front page, the chapters and the appendices.
+-- Every page after the front, as it is read.
+function Site:in_order()
+  return self.opening .. self.chapters .. self.appendices
+end
+
+-- Returns a site that holds the front page and all that follow it.
 local function read_site()
   local site = setmetatable({
     pages = pandoc.List(),
+    opening = pandoc.List(),
     chapters = pandoc.List(),
     appendices = pandoc.List(),
     by_path = {},
@@ -145,9 +174,10 @@ local function read_site()
   }, Site)
   site.front = site:add(markdown_page("book/front.md", "index.html"))
   site.front.kind = "front"
+  site:read_opening()
   site:read_chapters()
   site:read_appendices()
   return site
 end
 
-return { read_site = read_site }
+return { read_site = read_site, letters = letters }

@@ -7,7 +7,7 @@ const path = require('node:path');
 const { test } = require('node:test');
 const { CHECKOUT } = require('../tools/pages');
 const { buildSite, makeCheckout } = require('./checkout');
-const { inBrowser } = require('./in_browser');
+const { inBrowser, visit } = require('./in_browser');
 
 function smallSite(t) {
   const { root } = makeCheckout(t, {

@@ -24,19 +24,35 @@ function makeCheckout(t, files) {
   return { root, read, write };
 }
 
-// Builds the site of the checkout `root` in a throw-away folder. Returns that
-// folder as makeCheckout() does, with the build's `status` and `stderr`.
-function buildSite(t, root) {
-  const site = makeCheckout(t, {});
+// Runs one of the book's builders at the top of the checkout `root`.
+function build(root, script, out) {
+  const tools = path.join(CHECKOUT, 'build/book-tools/bin');
   const { error, status, stderr } = spawnSync(
-    path.join(CHECKOUT, 'build/book-tools/bin/pandoc'),
-    ['lua', path.join(CHECKOUT, 'book/site/build.lua'), site.root],
-    { cwd: root, encoding: 'utf8' },
+    path.join(tools, 'pandoc'),
+    ['lua', path.join(CHECKOUT, script), out],
+    {
+      cwd: root,
+      encoding: 'utf8',
+      env: { ...process.env, TYPST: path.join(tools, 'typst') },
+    },
   );
   if (error) {
     throw error;
   }
-  return { ...site, status, stderr };
+  return { status, stderr };
 }
 
-module.exports = { makeCheckout, buildSite };
+// Builds the site of the checkout `root` in a throw-away folder. Returns that
+// folder as makeCheckout() does, with the build's `status` and `stderr`.
+function buildSite(t, root) {
+  const site = makeCheckout(t, {});
+  return { ...site, ...build(root, 'book/site/build.lua', site.root) };
+}
+
+// Builds the 'pdf' or the 'epub' of `root`. Returns { file, status, stderr }.
+function buildPrint(t, root, extension) {
+  const file = path.join(makeCheckout(t, {}).root, `loopbook.${extension}`);
+  return { file, ...build(root, 'book/print/build.lua', file) };
+}
+
+module.exports = { makeCheckout, buildSite, buildPrint };

@@ -34,4 +34,4 @@ function inBrowser(site, probe, input = null) {
   return JSON.parse(decodeURIComponent(/<title>(.*?)</.exec(dom)[1]));
 }
 
-module.exports = { inBrowser };
+module.exports = { inBrowser, visit };

@@ -21,7 +21,8 @@ function siteWith(t, body) {
   return buildSite(t, root);
 }
 
-// Every address in the pages that leads to no file or anchor of the site.
+// Every address in the pages that leads to no file or anchor of the site. The
+// PDF and the EPUB are built apart.
 function brokenAddresses({ root, read }) {
   const leadsSomewhere = (page, address) => {
     const [name, anchor] = address.split('#');
@@ -34,6 +35,7 @@ function brokenAddresses({ root, read }) {
   return fs.globSync('*.html', { cwd: root }).flatMap((page) =>
     [...read(page).matchAll(/<(\w+) [^<>]*?(?:href|src)="([^"#][^"]*)"/g)]
       .filter(([, tag, address]) => !(tag === 'a' && /^\w+:/.test(address)))
+      .filter(([, , address]) => !/^loopbook\.(pdf|epub)$/.test(address))
       .filter(([, , address]) => !leadsSomewhere(page, address))
       .map(([, , address]) => `${page}: ${address}`),
   );
@@ -68,6 +70,34 @@ test('pages turn from the front through chapters to appendices', (t) => {
     assert.equal(turn(page, 'next'), order[place + 1]);
   });
   assert.match(read('manual-setup.html'), /Appendix A<.*\n<h1.*>Set-up</);
+});
+
+test('the preface leads, and an unlisted appendix comes last', (t) => {
+  const { root } = makeCheckout(t, {
+    'book/front.md': '# Front\n\nA subtitle.\n',
+    'book/guides/preface.md': '# Map\n',
+    'book/guides/glossary.md': '# Glossary\n',
+    'book/manual/aardvark.md': '# New\n',
+    'book/manual/exercises.md': '# Exercises\n',
+    'book/manual/setup.md': '# Set-up\n',
+    'chapters/00-a/chapter.md': '# 0. First\n',
+  });
+  const front = buildSite(t, root).read('index.html');
+  const [main] = /<main.*<nav class="turn"/s.exec(front);
+  assert.deepEqual(
+    [...main.matchAll(/href="(.*?)"/g)].map(([, address]) => address),
+    [
+      'guides-preface.html',
+      'loopbook.pdf',
+      'loopbook.epub',
+      'guides-preface.html',
+      '00-a.html',
+      'guides-glossary.html',
+      'manual-setup.html',
+      'manual-exercises.html',
+      'manual-aardvark.html',
+    ],
+  );
 });
 
 test('captions, folds and boxes become elements of the book', (t) => {

@@ -8,7 +8,7 @@ const path = require('node:path');
 const { test } = require('node:test');
 const { CHECKOUT } = require('../tools/pages');
 const { buildSite, makeCheckout } = require('./checkout');
-const { inBrowser } = require('./in_browser');
+const { inBrowser, visit } = require('./in_browser');
 
 const read = (name) => fs.readFileSync(path.join(CHECKOUT, name), 'utf8');
 

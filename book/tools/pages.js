@@ -19,6 +19,7 @@ function markedPages(root) {
     ...matching(root, 'README.md'),
     ...chapterPages(root),
     ...matching(root, 'book/*.md'),
+    ...matching(root, 'book/guides/*.md'),
     ...manualPages(root),
   ];
 }

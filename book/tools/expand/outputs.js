@@ -76,7 +76,7 @@ async function javascriptOutput(root, source, options) {
 
 async function cOutput(root, source, options) {
   const [, chapter, name] =
-    /^chapters\/([^/]+)\/examples\/([^/]+)\.c$/.exec(source) ?? [];
+    /^(?:chapters|book)\/([^/]+)\/examples\/([^/]+)\.c$/.exec(source) ?? [];
   if (!name) {
     throw new PageError('a C example is chapters/NN-topic/examples/NAME.c');
   }

@@ -98,8 +98,10 @@ async function expandPage(root, page, record) {
   if (result.stale.length > 0) {
     result.updates.push({ file: page, was, now: markers.formatPage(parts) });
   }
-  if (page.startsWith('chapters/')) {
+  if (/^(chapters|book\/guides)\//.test(page)) {
     await expandFigures(result, { root, page });
+  }
+  if (page.startsWith('chapters/')) {
     result.problems.push(...chapterProblems(root, page, was));
   }
   return result;

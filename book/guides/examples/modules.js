@@ -1,0 +1,4 @@
+const tickets = require('./tickets');
+const { take } = require('./tickets');
+
+console.log(tickets.take(), take(), typeof last);
