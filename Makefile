@@ -7,7 +7,7 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all programs test soak mutate clean
+.PHONY: all programs test bench soak mutate clean
 
 all: programs
 	@./loopbook editor
@@ -48,6 +48,9 @@ soak: programs
 
 mutate: programs
 	@$(NODE) autograder/tests/mutate.js
+
+bench: programs
+	@$(NODE) autograder/bench/bench.js $(PARTS)
 
 clean:
 	rm -rf build loopbook

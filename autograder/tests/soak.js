@@ -16,7 +16,7 @@ const {
 } = require('./support');
 
 const BUSY_LOOPS = 8;
-const AT_ONCE = 8;
+const AT_ONCE = 12;
 
 function commandsFor(exercise) {
   const { name, stem } = exercise;
