@@ -32,6 +32,7 @@
 #include "host/probe.h"
 #include "host/request.h"
 #include "host/stop.h"
+#include "host/warm.h"
 #include "host/watchdog.h"
 #include "js_engine.h"
 #include "runtime.h"
@@ -134,10 +135,11 @@ static int serve(void) {
   channel_open();
   stop_use_channel();
   boot(true);
-  points_warm_up();
+  warm_start();
   static struct request request;
   while (recv(CONTROL_FD, &request, sizeof request, MSG_WAITALL) ==
          sizeof request) {
+    warm_catch_up();
     // fork() would have the sanitizer lock and unlock all its tables, which
     // takes longer than most runs. There is no other thread to keep out.
     pid_t child = _Fork();

@@ -66,21 +66,6 @@ void points_watch_sync_calls(js_native on_call) {
   call_watcher_with("watchSyncCalls", js_function("onCall", on_call));
 }
 
-void points_warm_up(void) {
-  static const char *const files[] = {
-      "console",
-      "internal/core_modules",
-      "internal/modules/find",
-      "internal/modules/main",
-      "internal/process/facts",
-      "internal/process/reports",
-      "internal/process/stdio",
-  };
-  for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
-    insist_on(library_call("load", 1, (js_value[]){js_string(files[i])}));
-  }
-}
-
 // Node always calls uv_run() after the script, which marks the start. An answer
 // may skip that call when the loop is not alive, and must get the same timing.
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

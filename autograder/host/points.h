@@ -10,9 +10,6 @@ void points_watch(void);
 // After runtime_open().
 void points_watch_process(void);
 
-// Loads and compiles, once and before any fork, what most programs will use.
-void points_warm_up(void);
-
 // For a trace: `on_call` is given the name of each *Sync function as it is
 // called, such as "fs.statSync".
 void points_watch_sync_calls(js_native on_call);

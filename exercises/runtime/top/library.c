@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "int_map.h"
 #include "js_engine.h"
 #include "process.h"
 
@@ -13,14 +14,37 @@ static const char *const parameters[] = {"exports", "require", "module",
                                          "binding", "process"};
 enum { PARAMETER_COUNT = sizeof parameters / sizeof *parameters };
 
-// Returns the file as a function of `parameters`, or undefined. May throw.
+void (*library_on_compile)(size_t index);
+
+static struct int_map compiled_early;
+
+// Returns the file as a function of `parameters`. May throw.
+static js_value compile_row(size_t index) {
+  const struct library_source *row = &library_sources[index];
+  js_value ready = int_map_get(&compiled_early, index);
+  if (ready != NULL) {
+    return ready;
+  }
+  if (library_on_compile != NULL) {
+    library_on_compile(index);
+  }
+  char filename[128];
+  (void)snprintf(filename, sizeof filename, "node:%s", row->name);
+  return js_compile(js_string_sized(row->text, row->size), filename,
+                    PARAMETER_COUNT, parameters);
+}
+
+void library_compile_early(size_t index) {
+  if (int_map_get(&compiled_early, index) == NULL) {
+    int_map_put(&compiled_early, index, js_pin(compile_row(index)));
+  }
+}
+
+// Returns undefined if there is no such file. May throw.
 static js_value compile(const char *name) {
-  for (const struct library_source *row = library_sources; row->name; row++) {
-    if (strcmp(row->name, name) == 0) {
-      char filename[128];
-      (void)snprintf(filename, sizeof filename, "node:%s", name);
-      return js_compile(js_string_sized(row->text, row->size), filename,
-                        PARAMETER_COUNT, parameters);
+  for (size_t i = 0; library_sources[i].name != NULL; i++) {
+    if (strcmp(library_sources[i].name, name) == 0) {
+      return compile_row(i);
     }
   }
   return js_undefined();

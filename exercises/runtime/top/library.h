@@ -22,6 +22,12 @@ extern const struct library_binding library_bindings[];
 // Runs js/internal/boot.js, which sets up the globals.
 void library_boot(void);
 
+// Compiles library_sources[index] now, and runs none of it, so that loading it
+// later is quick. The hook, unless it is NULL, hears of each file as it is
+// compiled.
+void library_compile_early(size_t index);
+extern void (*library_on_compile)(size_t index);
+
 // Calls one of the functions that boot.js exports. May throw.
 js_value library_call(const char *name, size_t count,
                       const js_value arguments[]);
