@@ -169,7 +169,7 @@ static int run_directly(int argc, char *argv[], bool is_traced) {
   }
   open_runtime(schedule);
   if (is_traced) {
-    recorder_start();
+    recorder_start(install_driver != NULL);
   }
   int code = 0;
   if (starts_with(argv[3], "--contract=")) {

@@ -45,7 +45,7 @@ const views = runs.map(mount);
 
 function show(wanted) {
   position = Math.max(0, Math.min(wanted, frames.length - 1));
-  frames[position].forEach((step, i) => views[i](step));
+  for (const [i, step] of frames[position].entries()) views[i](step);
   byId('position').value = position;
   byId('count').value = `${counted(position + 1)} / ${counted(frames.length)}`;
 }

@@ -194,7 +194,8 @@ function alignRuns(runs) {
     const moves = [isInStep || !left, isInStep || !right];
     const shown = frames.at(-1) ?? steps;
     frames.push(steps.map((step, i) => (moves[i] ? step : shown[i])));
-    moves.forEach((does, i) => (next[i] += does));
+    next[0] += moves[0];
+    next[1] += moves[1];
   }
   return { frames, parting };
 }

@@ -100,7 +100,7 @@ class RingView {
     );
     this.svg.append(
       shape('ellipse', { class: 'track', cx: x, cy: y, rx, ry }),
-      ...PHASES.map((name, i) => arrowHead(onRing(i + 0.5))),
+      ...PHASES.map((_name, i) => arrowHead(onRing(i + 0.5))),
       ...wayInAndOut(),
       ...PHASES.map((name, i) => pill(name, onRing(i))),
       this.middle,

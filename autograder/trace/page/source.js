@@ -6,6 +6,8 @@ const { isBlock } = require('./model');
 const { colourOf } = require('./words');
 
 const MOST_LINES = 400; // Of a longer file, those around the current one.
+const LINES_IN_VIEW = 14;
+const MOST_INDENT = 12;
 const MOST_WRITES = 200;
 const MOST_WRITTEN = 4000; // Characters of one write.
 
@@ -20,6 +22,15 @@ function colouredLine(text) {
     const kind = /^\w/.test(part) ? 'keyword' : 'string';
     return element('span', part[0] === '/' ? 'comment' : kind, part);
   });
+}
+
+function lineElement(text, number, blocks) {
+  const code = element('code', '', ...colouredLine(text));
+  // A line that wraps goes on to the right of where it began.
+  const indent = Math.min(text.search(/\S|$/), MOST_INDENT);
+  code.style.setProperty('--hang', `${indent + 4}ch`);
+  const label = element('span', blocks ? 'number blocks' : 'number', number);
+  return element('div', 'line', label, code);
 }
 
 // Scrolls `box` alone, where scrollIntoView() would move the page too.
@@ -37,6 +48,8 @@ class SourceView {
     this.heading = section.querySelector('.file');
     this.box = section.querySelector('.lines');
     this.run = run;
+    const lines = run.files[0].source?.split('\n', LINES_IN_VIEW) ?? [];
+    this.box.style.setProperty('--lines', Math.max(lines.length, 5));
     this.blocks = new Set(
       run.stops.filter(isBlock).map(({ file, line }) => `${file}:${line}`),
     );
@@ -47,15 +60,11 @@ class SourceView {
     const lines = (source ?? '(no source)').trimEnd().split('\n');
     this.heading.textContent = name;
     this.box.replaceChildren(
-      ...lines.slice(first - 1, first - 1 + MOST_LINES).map((text, i) => {
-        const blocks = this.blocks.has(`${file}:${first + i}`);
-        return element(
-          'div',
-          'line',
-          element('span', blocks ? 'number blocks' : 'number', first + i),
-          element('code', '', ...colouredLine(text)),
-        );
-      }),
+      ...lines
+        .slice(first - 1, first - 1 + MOST_LINES)
+        .map((text, i) =>
+          lineElement(text, first + i, this.blocks.has(`${file}:${first + i}`)),
+        ),
     );
   }
 

@@ -47,7 +47,7 @@ function queuedWords(run, step) {
   return `The ${name} ${QUEUE_WORDS[QUEUE_OF.get(step.text)] ?? 'waits'}.`;
 }
 
-function aliveWords(run, step) {
+function aliveWords(_run, step) {
   const turn = `Turn ${step.phase.number}.`;
   return step.text === ''
     ? `${turn} Nothing keeps the loop alive, so poll will not sleep.`
@@ -62,9 +62,9 @@ function printedWords(run, step) {
 }
 
 const WORDS = {
-  phase: (run, step) => PHASE_WORDS[step.text] ?? `Phase: ${step.text}.`,
+  phase: (_run, step) => PHASE_WORDS[step.text] ?? `Phase: ${step.text}.`,
   alive: aliveWords,
-  slept: (run, step) => `Poll sleeps for ${step.number} ms.`,
+  slept: (_run, step) => `Poll sleeps for ${step.number} ms.`,
   drain: () =>
     'Before the loop goes on, it drains: first every tick, then every microtask.',
   queued: queuedWords,
@@ -94,8 +94,8 @@ const WORDS = {
   jobFinished: (run, step) =>
     `Thread ${step.number} finishes ${jobName(run, step.subject)}, and wakes the loop.`,
   jobReports: (run, step) => `The loop collects ${jobName(run, step.subject)}.`,
-  stopped: (run, step) => `The trace is cut off here. ${step.text}`,
-  exited: (run, step) => `The process exits with code ${step.number}.`,
+  stopped: (_run, step) => `The trace is cut off here. ${step.text}`,
+  exited: (_run, step) => `The process exits with code ${step.number}.`,
 };
 
 function captionOf(run, step) {

@@ -12,6 +12,7 @@
 #include "trace/recorder/tape.h"
 #include "trace/recorder/tasks.h"
 
+static bool has_driver;
 static void (*outer_hook)(const struct trace_event *event);
 
 static js_value on_sync_call(const js_args *args) {
@@ -34,7 +35,7 @@ static void on_phase(const char *name) {
   }
   if (equals(name, "exit")) {
     stack_unwind();
-  } else if (tape_caller().line != 0) {
+  } else if (has_driver && !equals(name, "script")) {
     stack_enter_inner_phase(name);
     return;
   }
@@ -95,7 +96,8 @@ void recorder_open(void) {
   points_watch_sync_calls(on_sync_call);
 }
 
-void recorder_start(void) {
+void recorder_start(bool is_miniature) {
+  has_driver = is_miniature;
   output_mute();
   outer_hook = trace_hook;
   trace_hook = on_event;

@@ -55,8 +55,10 @@ void stack_enter_phase(const char *name) {
 }
 
 void stack_enter_inner_phase(const char *name) {
-  tape_put((struct step_head){STEP_PHASE, .number = turn},
-           name[0] == '\0' ? phase : name);
+  if (name[0] != '\0' && !equals(name, phase)) {
+    phase = name;
+    tape_put((struct step_head){STEP_PHASE, .number = turn}, name);
+  }
 }
 
 bool stack_is_in_phase(const char *name) {

@@ -22,8 +22,7 @@ static inline uint64_t callback_id(enum family family, uint64_t number) {
 void stack_enter_phase(const char *name);
 bool stack_is_in_phase(const char *name);
 
-// For a miniature loop that the program itself runs, as in the exercise
-// `phases`. It adds no turn. The name "" says that it has returned.
+// For a miniature loop, whose turns cannot be seen. It ignores the name "".
 void stack_enter_inner_phase(const char *name);
 
 // Is no callback running?

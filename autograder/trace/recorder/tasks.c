@@ -133,6 +133,7 @@ static void note_sleep(enum sim_sight sight) {
   static uint64_t since_ms;
   uint64_t slept_ms = sim_elapsed_ms() - since_ms;
   if (is_polling && slept_ms > 0) {
+    stack_enter_inner_phase("poll"); // A miniature's is not announced.
     tape_put((struct step_head){STEP_SLEPT, .number = (int64_t)slept_ms}, "");
   }
   since_ms += slept_ms;
