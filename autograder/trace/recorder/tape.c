@@ -78,7 +78,7 @@ static uint32_t number_of_file(const char *path) {
       return (uint32_t)i;
     }
   }
-  strings_add(&paths, strdup(path));
+  strings_add(&paths, format("%s", path));
   tape_put((struct step_head){STEP_FILE, .id = paths.count}, path);
   return (uint32_t)paths.count;
 }
