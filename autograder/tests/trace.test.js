@@ -144,14 +144,14 @@ describe('trace', { concurrency: 2 }, () => {
   test('names other files, and keeps output from the terminal', async () => {
     const cwd = folderWith(
       {
-        'main.mjs': "import './lib/a.cjs';\r\nsetImmediate(() => {});\r\n",
+        'app/main.mjs': "import '../lib/a.cjs';\r\nsetImmediate(() => {});\r\n",
         'lib/a.cjs': "\nsetImmediate(() => console.log('\\x1b[2J'));",
       },
       'caf\u00e9 x ',
     );
-    const { stdout } = await run(LOOPBOOK, ['trace', 'main.mjs'], { cwd });
+    const { stdout } = await run(LOOPBOOK, ['trace', 'app/main.mjs'], { cwd });
     assert.deepEqual(rows(stdout, /^immediate|^>/), [
-      'immediate (lib/a.cjs:2)',
+      'immediate (../lib/a.cjs:2)',
       '> \\x1b[2J',
       'immediate (line 2)',
     ]);

@@ -156,8 +156,14 @@ const char *recording_file_name(const struct recording *recording,
                                 uint32_t number) {
   const char *program = recording->paths.items[0];
   const char *path = recording->paths.items[number - 1];
-  size_t folder_size = (size_t)(strrchr(program, '/') + 1 - program);
-  const char *name =
-      strncmp(path, program, folder_size) == 0 ? path + folder_size : path;
-  return make_printable(name, strlen(name));
+  size_t shared = 0; // How much is folders that the two have in common.
+  for (size_t i = 0; path[i] != '\0' && path[i] == program[i]; i++) {
+    shared = path[i] == '/' ? i + 1 : shared;
+  }
+  struct text name = {0};
+  for (const char *at = program + shared; shared > 0 && *at != '\0'; at++) {
+    text_printf(&name, "%s", *at == '/' ? "../" : "");
+  }
+  text_printf(&name, "%s", path + shared);
+  return make_printable(name.bytes, name.size);
 }

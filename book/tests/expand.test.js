@@ -146,6 +146,19 @@ test('a C example and a wrong answer show their programs', async (t) => {
   assert.match(page, /\nfrom C\n[^]*\nFAIL wrong tick lifo\n/);
 });
 
+test('a stepper names its command, and abridges a long trace', async (t) => {
+  const { page } = await expand(
+    t,
+    '<!-- stepper: examples/a.js schedule=jobs+1 -->',
+    { [EXAMPLE]: 'echo "$@"; seq 45' },
+  );
+  assert.ok(page.includes(`\`./loopbook trace ${EXAMPLE} --schedule jobs+1\``));
+  assert.match(
+    page,
+    /\n--schedule jobs\+1\n1\n[^]*\n19\n\n {2}\.\.\. and so on/,
+  );
+});
+
 test('a recorded block is rerun only on request', async (t) => {
   const { page, read, update, check } = await expand(
     t,

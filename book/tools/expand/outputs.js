@@ -105,6 +105,17 @@ const output = {
   },
 };
 
+const MOST_TRACE_LINES = 45;
+const ABRIDGED_LINES = 20;
+
+function abridged(trace) {
+  const lines = trace.trimEnd().split('\n');
+  const start = lines.slice(0, ABRIDGED_LINES).join('\n').trimEnd();
+  return lines.length > MOST_TRACE_LINES
+    ? `${start}\n\n  ... and so on.`
+    : trace;
+}
+
 // The trace as text, which is what a git host and print show. The site finds the
 // command in the caption, and puts its page there (book/filters/stepper.lua).
 const stepper = {
@@ -125,7 +136,7 @@ const stepper = {
       ...args,
     ]);
     const command = codeSpan(`./loopbook ${args.join(' ')}`);
-    return outputBlock(`Step by step, from ${command}`, printed, {});
+    return outputBlock(`Step by step, from ${command}`, abridged(printed), {});
   },
 };
 
