@@ -56,8 +56,10 @@ local function epub(book)
     css = HERE .. "/epub.css",
   })
   local fonts = pandoc.List(pandoc.system.list_directory(HERE .. "/fonts"))
+  -- Pandoc's own styles for code would cut long lines off at the page's edge.
+  local template = pandoc.template.default("epub3"):gsub("<style>.-</style>", "")
   return pandoc.write(document, "epub3", {
-    template = pandoc.template.compile(pandoc.template.default("epub3")),
+    template = pandoc.template.compile(template),
     toc_depth = 2,
     wrap_text = "none",
     epub_fonts = fonts:filter(function(name)

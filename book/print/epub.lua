@@ -29,7 +29,7 @@ local function title_of(page)
   if not page.label then
     return page.title
   end
-  local label = pandoc.Span(page.label .. ".", { class = "label" })
+  local label = pandoc.Span(page.label .. ":", { class = "label" })
   return pandoc.Inlines({ label, pandoc.Space() }) .. page.title
 end
 

@@ -74,9 +74,11 @@ async function epubFaults(names) {
   const links = [];
   for (const name of names) {
     const page = await visit(name);
-    const { scrollWidth, clientWidth } = page.documentElement;
-    if (page.querySelector('parsererror') || scrollWidth > clientWidth) {
-      faults.push(`${name} is broken, or ${scrollWidth} pixels wide`);
+    const isCutOff = [...page.querySelectorAll('html, div, pre')].some(
+      (box) => box.scrollWidth > box.clientWidth,
+    );
+    if (page.querySelector('parsererror') || isCutOff) {
+      faults.push(`${name} is broken, or too wide`);
     }
     places.add(page.URL);
     for (const { id } of page.querySelectorAll('[id]')) {
