@@ -49,7 +49,7 @@ class SourceView {
     this.box = section.querySelector('.lines');
     this.run = run;
     const lines = run.files[0].source?.split('\n', LINES_IN_VIEW) ?? [];
-    this.box.style.setProperty('--lines', Math.max(lines.length, 5));
+    this.box.style.setProperty('--lines', Math.max(lines.length + 2, 5));
     this.blocks = new Set(
       run.stops.filter(isBlock).map(({ file, line }) => `${file}:${line}`),
     );
