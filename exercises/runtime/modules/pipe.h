@@ -13,7 +13,7 @@
 struct pipe {
   // Yours. Both are false in a new pipe.
   bool closed;      // pipe_close() has been called.
-  bool hears_drain; // Your 'drain' listener has been added.
+  bool hears_drain; // It has waited at least once. Never goes back to false.
 
   // Given code sets these, and you may read them.
   bool ends_destination; // False for { end: false }, stdout and stderr.
@@ -32,8 +32,8 @@ typedef void (*pipe_listener)(struct pipe *pipe, js_value value);
 // region: contract
 // To *wait* for the destination is to do this:
 //  1. Unless the pipe has closed, hold the source and then call its pause().
-//  2. Listen for the destination's 'drain', unless you do already. A pipe that
-//     has never had to wait has no such listener.
+//  2. If this is the pipe's first wait, closed or not, set `hears_drain` and
+//     listen for the destination's 'drain'. Until then it has no such listener.
 //
 // pipe() has been called. Adds listeners, so that from now on:
 //  - On the source's 'data', the chunk is written to the destination. If that
@@ -42,7 +42,7 @@ typedef void (*pipe_listener)(struct pipe *pipe, js_value value);
 //    source may go on, calls its resume().
 //  - On the source's 'end', the destination's end() is called; or, unless
 //    `ends_destination`, the pipe is unpiped. If `source_had_ended`, that
-//    happens on a tick, which is queued before any listener is added.
+//    happens on a tick instead, queued before any listener is added.
 //  - On the destination's 'finish' or 'close', the pipe is unpiped.
 //  - On the destination's 'error', before its other listeners hear of it, the
 //    pipe is unpiped, stops listening for errors, and passes the error on.
@@ -54,8 +54,8 @@ void pipe_open(struct pipe *pipe);
 
 // The pipe has been unpiped, by you or by the program; this may happen in the
 // middle of a write. Sets `closed`, and removes every listener that you added.
-// Then, if the pipe has ever waited and pipe_is_owed_drain(), acts as on
-// 'drain', so that the source's other consumers are not left waiting.
+// Then, if `hears_drain` and pipe_is_owed_drain(), acts as on 'drain', so that
+// the source's other consumers are not left waiting.
 void pipe_close(struct pipe *pipe);
 // endregion: contract
 

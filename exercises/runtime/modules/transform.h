@@ -23,7 +23,8 @@ struct transform {
 // endregion: transform
 
 // region: contract
-// The stream's _write(). Hands its arguments to transform_call_transform().
+// The stream's _write(). Sets `length_before`, and hands its arguments to
+// transform_call_transform().
 void transform_write(struct transform *transform, js_value chunk,
                      js_value encoding, js_value callback);
 
