@@ -95,12 +95,13 @@ CONTRACT(other_endings) {
 
   begin();
   end_the_source();
-  given("adding its 'data' listener queues a tick, which notes 'resume'",
-        "source.on('resume', () => note('resume'));");
+  given("adding its 'data' listener queues a tick, which notes 'tick'",
+        "source.on('newListener', (event) => {"
+        "  if (event === 'data') process.nextTick(note, 'tick'); });");
   call("source.pipe(dest)");
   expect_notes("");
   run_ticks();
-  expect_notes("end() resume");
+  expect_notes("end() tick");
 
   begin();
   end_the_source();

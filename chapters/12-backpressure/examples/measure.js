@@ -12,14 +12,14 @@ const ways = require('./send.js');
 
 const MB = 1e6;
 const FILE_MB = 300;
-const MB_PER_SECOND = 50;
+const MB_PER_SECOND = 20;
 
 // Each way gets a fresh process, which reports its port and then its memory.
 function serve(way, file) {
   const server = http.createServer((req, res) => ways[way](file, res));
   server.listen(0, '127.0.0.1', () => {
     process.send(server.address().port);
-    setInterval(() => process.send(process.memoryUsage.rss() / MB), 50);
+    setInterval(() => process.send(process.memoryUsage.rss() / MB), 100);
   });
   process.on('disconnect', () => process.exit());
 }

@@ -21,7 +21,7 @@ module.exports = function plot(series) {
   for (let mb = 0; mb <= top; mb += 100) {
     parts.push(text('note right', LEFT - 8, y(mb), `${mb} MB`));
   }
-  for (let s = 0; s <= seconds; s++) {
+  for (let s = 0; s <= seconds; s += 2) {
     parts.push(text('note', x(s), BOTTOM + 16, `${s} s`));
   }
   Object.entries(series).forEach(([name, points], i) => {

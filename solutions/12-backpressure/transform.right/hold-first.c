@@ -2,64 +2,65 @@
 // go. One helper delivers the results of _transform() and of _flush().
 #include "transform.h"
 
-static bool deliver(struct transform *self, js_value error, js_value output,
-                    js_value callback) {
+static bool deliver(struct transform *transform, js_value error,
+                    js_value output, js_value callback) {
   if (error) {
-    stream_call_back(self->stream, callback, error);
+    stream_call_back(transform->stream, callback, error);
   } else if (output) {
-    transform_push(self, output);
+    transform_push(transform, output);
   }
   return !error;
 }
 
-static bool must_wait(struct transform *self) {
-  size_t length = self->readable->length;
-  return !transform_is_ended(self) && length != self->length_before &&
-         length >= self->readable->high_water_mark;
+static bool must_wait(struct transform *transform) {
+  size_t length = transform->readable->length;
+  return !transform_is_ended(transform) && length != transform->length_before &&
+         length >= transform->readable->high_water_mark;
 }
 
-void transform_write(struct transform *self, js_value chunk, js_value encoding,
-                     js_value callback) {
-  self->length_before = self->stream->readable->length;
-  transform_call_transform(self, chunk, encoding, callback);
+void transform_write(struct transform *transform, js_value chunk,
+                     js_value encoding, js_value callback) {
+  transform->length_before = transform->stream->readable->length;
+  transform_call_transform(transform, chunk, encoding, callback);
 }
 
-void transform_transformed(struct transform *self, js_value error,
+void transform_transformed(struct transform *transform, js_value error,
                            js_value output, js_value callback) {
-  if (!deliver(self, error, output, callback)) {
+  if (!deliver(transform, error, output, callback)) {
     return;
   }
-  transform_hold(self, callback);
-  if (self->readable->ended) {
-    stream_call_back_later(self->stream, transform_take_held(self), NULL);
-  } else if (!must_wait(self)) {
-    transform_read(self);
+  transform_hold(transform, callback);
+  if (transform->readable->ended) {
+    stream_call_back_later(transform->stream, transform_take_held(transform),
+                           NULL);
+  } else if (!must_wait(transform)) {
+    transform_read(transform);
   }
 }
 
-void transform_read(struct transform *self) {
-  js_value callback = transform_take_held(self);
+void transform_read(struct transform *transform) {
+  js_value callback = transform_take_held(transform);
   if (callback) {
-    stream_call_back(self->stream, callback, NULL);
+    stream_call_back(transform->stream, callback, NULL);
   }
 }
 
-static void end_both_sides(struct transform *self, js_value callback) {
-  transform_push(self, js_null());
-  stream_call_back(self->stream, callback, NULL);
+static void end_both_sides(struct transform *transform, js_value callback) {
+  transform_push(transform, js_null());
+  stream_call_back(transform->stream, callback, NULL);
 }
 
-void transform_final(struct transform *self, js_value callback) {
-  if (self->stream->destroyed || !transform_has_flush(self)) {
-    end_both_sides(self, callback);
+void transform_final(struct transform *transform, js_value callback) {
+  if (transform->stream->destroyed || !transform_has_flush(transform)) {
+    end_both_sides(transform, callback);
     return;
   }
-  transform_call_flush(self, callback);
+  transform_call_flush(transform, callback);
 }
 
-void transform_flushed(struct transform *self, js_value error, js_value output,
-                       js_value callback) {
-  if (deliver(self, error, output, callback)) {
-    end_both_sides(self, callback);
+void transform_flushed(struct transform *transform, js_value error,
+                       js_value output, js_value callback) {
+  if (deliver(transform, error, output, callback)) {
+    end_both_sides(transform, callback);
   }
 }
