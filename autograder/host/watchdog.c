@@ -14,6 +14,7 @@
 enum {
   MOST_EVENTS = 400000,
   MOST_WRITES = 5000,
+  MOST_JOBS = 1000,
   LONG_STEPS = 5000000,     // Between two events: a long computation.
   ENDLESS_STEPS = 40000000, // Between two events: an endless one.
   MOST_STEPS = 100000000,   // In the whole run.
@@ -115,6 +116,13 @@ void watchdog_on_event(const struct trace_event *event) {
                 "A long computation blocked the loop %s. It took more than "
                 "%llu steps without giving the loop a turn.",
                 overrun.phase, (unsigned long long)overrun.budget);
+  }
+  if (sim_jobs_submitted() > MOST_JOBS) {
+    stop_run("hang",
+             "The program never ended. It was stopped after %d jobs on the "
+             "pool, far more than it needs. Is it asking for the same thing "
+             "again and again?",
+             MOST_JOBS);
   }
   steps_at_event = steps;
   if (event->type == TRACE_PHASE && strcmp(event->name, "poll") == 0) {

@@ -24,6 +24,10 @@ struct client {
 static const char *show(struct span span) {
   static char texts[4][(MOST_SHOWN * 4) + 8];
   static size_t turn;
+  expect(span.size <= PTRDIFF_MAX,
+         "A span came back with a size of %td. A size_t cannot go below zero: "
+         "it wraps round to a huge number.",
+         (ptrdiff_t)span.size);
   char *text = texts[turn++ % COUNT(texts)];
   char *end = stpcpy(text, "\"");
   for (size_t i = 0; i < span.size && i < MOST_SHOWN; i++) {

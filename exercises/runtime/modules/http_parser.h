@@ -38,7 +38,8 @@ struct header {
 // region: parser
 enum { HTTP_HEAD_LIMIT = 16 * 1024 };
 
-// Given code sets the first three fields to zero before each head.
+// Given code sets the first three fields to zero before each head. From then on
+// it is you who keeps them up to date.
 struct http_parser {
   size_t taken;        // How many bytes of this head have been taken.
   size_t line_size;    // How many of them are waiting in `line`.
