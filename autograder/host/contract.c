@@ -62,8 +62,8 @@ static void fail_at(const char *expected, const char *actual, size_t same) {
   int wanted = (int)strcspn(expected + same, " \n");
   int got = (int)strcspn(actual + same, " \n");
   expect(wanted > 0 && got > 0, "The spacing is not what the header says.");
-  ck_abort_msg("\"%.*s\" stands where \"%.*s\" should.", got, actual + same,
-               wanted, expected + same);
+  ck_abort_msg("`%.*s` stands where `%.*s` should.", got, actual + same, wanted,
+               expected + same);
 }
 
 void expect_text(const char *expected, const char *actual) {

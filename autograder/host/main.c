@@ -161,6 +161,9 @@ static int run_directly(int argc, char *argv[], bool is_traced) {
   if (is_traced) {
     recorder_open();
   }
+  if (!equals(argv[1], getcwd((char[PATH_MAX]){0}, PATH_MAX))) {
+    stop_read_symbols();
+  }
   enter_user_folder(argv[1]);
   checkpoint_like_node10 = strcmp(argv[2], "node10") == 0;
   probe_start();

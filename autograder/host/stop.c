@@ -35,6 +35,12 @@ void stop_use_channel(void) {
   has_channel = true;
 }
 
+void stop_read_symbols(void) {
+  char unused[8];
+  __sanitizer_symbolize_pc(__builtin_return_address(0), "%l", unused,
+                           sizeof unused);
+}
+
 static void tell(enum record_type type, const char *kind, const char *format,
                  va_list arguments) {
   char sentence[4096];

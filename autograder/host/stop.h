@@ -4,6 +4,10 @@
 // From now on faults are told to the grader, not to the terminal.
 void stop_use_channel(void);
 
+// Our libraries go by relative paths, so the sanitizers must read their symbols
+// before the working folder changes. That takes a moment.
+void stop_read_symbols(void);
+
 // Ends the run. `kind` is one of the kinds of failure that the manual lists,
 // and the rest is a sentence, as for printf. The stack goes to standard error,
 // where the grader looks for the learner's line.

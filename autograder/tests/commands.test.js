@@ -4,6 +4,7 @@
 
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
+const path = require('node:path');
 const { before, test } = require('node:test');
 const support = require('./support');
 
@@ -107,6 +108,24 @@ test("run uses the reference, the learner's files or Node", async () => {
   const mine = await loopbook('run', file, '--mine');
   assert.match(mine.stdout, /^mine$/m);
   assert.match(mine.stderr, /your own: queue\n/);
+});
+
+test('a crash under --mine shows its line, from any folder', async () => {
+  const crash = 'free(link); // here';
+  const head = '#include <stdlib.h>';
+  const { source, line } = support.withCode(
+    queue,
+    'void queue_push(',
+    crash,
+    head,
+  );
+  fs.writeFileSync(fileOf('queue'), source);
+  const program = `${fileOf('queue')}/../../../build/bin/loopbook`;
+  const args = ['run', programFile('setImmediate(() => {});'), '--mine'];
+  const { stderr } = await support.run(path.normalize(program), args, {
+    cwd: '/',
+  });
+  assert.match(stderr, new RegExp(`in queue_push \\S*queue\\.c:${line}\n`));
 });
 
 test('a schedule decides a race, on mininode and on Node alike', async () => {
