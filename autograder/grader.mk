@@ -53,7 +53,19 @@ $(GRADER)/module.flags: Makefile autograder/grader.mk $(TOOLCHAIN_READY)
 	@mkdir -p $(@D)
 	@echo '$(MODULE_FLAGS)' >$@
 
+$(GRADER)/library.flags: Makefile autograder/grader.mk $(TOOLCHAIN_READY)
+	@mkdir -p $(@D)
+	@echo '$(LIBRARY_FLAGS)' >$@
+
+# The grader never reads a solution. All it needs to know is how many
+# NOT_STARTED() lines the starter has.
+GAPS := $(EXERCISE_NAMES:%=$(GRADER)/gaps/%)
+
 define module_rule
+$(GRADER)/gaps/$(notdir $(basename $1)): $1
+	@mkdir -p $$(@D)
+	@awk '/^ +\/\/ BEGIN SOLUTION:/ { n++ } END { print n + 0 }' $$< >$$@
+
 $(call module_of,$(notdir $(basename $1))): $1 $(HEADERS) \
     $(GRADER)/module.flags \
     $(wildcard autograder/checks/$(notdir $(basename $1))/reference.flags)
@@ -119,12 +131,15 @@ $(GRADER)/addr2line: | $(TOOLCHAIN_READY)
 	@mkdir -p $(@D)
 	@ln -sf ../toolchain/bin/$$($(CC) -dumpmachine)-addr2line $@
 
-# Kept verdicts are good for as long as this file stays the same.
+# Kept verdicts are good for as long as this file stays the same. It is a hash
+# of the sources, so that machines which grade one class agree on it.
 $(GRADER)/version: build/bin/loopbook $(GRADER)/host $(GRADER)/node_sim.so \
-    $(GRADER)/addr2line $(MODULES) $(PLUGINS) $(ORACLES) $(SOLUTIONS) \
+    $(GRADER)/addr2line $(MODULES) $(PLUGINS) $(ORACLES) $(GAPS) \
+    $(GRADER)/library.flags \
     $(wildcard autograder/sim/*.js autograder/grammars/* autograder/checks/* \
       autograder/checks/*/* autograder/checks/*/scenarios/*)
-	@date +%s.%N >$@
+	@find autograder $(RUNTIME) $(wildcard solutions) -name tests -prune -o \
+	  -type f -print0 | LC_ALL=C sort -z | xargs -0 cat | sha256sum >$@
 
 -include $(patsubst %.o,%.d,$(GRADER_OBJECTS) $(AUTHOR_OBJECTS) \
   $(HOST_OBJECTS)) build/release/autograder/cli/main.d

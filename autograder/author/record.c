@@ -1,9 +1,11 @@
 // loopbook-author record: expectations for fixed scenarios, from real Node.
 #include <stdio.h>
+#include <string.h>
 
 #include "author/author.h"
 #include "common/fail.h"
 #include "common/file.h"
+#include "course/manifest.h"
 #include "judge/trial.h"
 
 enum { LEAST_SCHEDULES = 3, MOST_SCHEDULES = 5, MOST_STEPS_TRIED = 30 };
@@ -25,9 +27,8 @@ static const char *with_settling(const struct recorder *recorder,
 
 static struct trial observe(const struct recorder *recorder,
                             struct runner *runner, const char *schedule) {
-  struct trial trial = {
-      recorder->check,
-      {scenario_path(recorder->exercise, recorder->check, "js"), schedule}};
+  struct trial trial = {recorder->check,
+                        {scenario_path(recorder->check, "js"), schedule}};
   trial_expect(&trial, runner);
   return trial;
 }
@@ -122,8 +123,7 @@ static void pick_telling(const struct recorder *recorder, json_t *picked,
 static json_t *pick_schedules(const struct recorder *recorder) {
   json_t *picked = json_object();
   pick(recorder, picked, "default", false);
-  struct run run = {scenario_path(recorder->exercise, recorder->check, "js"),
-                    "default"};
+  struct run run = {scenario_path(recorder->check, "js"), "default"};
   struct outcome outcome = runner_run(recorder->reference, run);
   pick_telling(recorder, picked, delays_to_try(&outcome, 1), MOST_SCHEDULES);
   struct strings job_steps = job_steps_to_try(&outcome);
@@ -146,11 +146,8 @@ static json_t *pick_schedules(const struct recorder *recorder) {
   return picked;
 }
 
-// Returns false if the file was out of date, and `may_write` was false.
-static bool record_scenario(const struct recorder *recorder, bool may_write) {
-  const char *path = scenario_path(recorder->exercise, recorder->check, "json");
-  json_t *old = json_load_file(path, 0, NULL);
-  json_t *schedules = may_write ? pick_schedules(recorder) : old;
+static json_t *record_schedules(const struct recorder *recorder,
+                                json_t *schedules) {
   json_t *recording = json_object();
   const char *schedule = NULL;
   json_t *unused = NULL;
@@ -158,6 +155,15 @@ static bool record_scenario(const struct recorder *recorder, bool may_write) {
     json_object_set_new(recording, schedule,
                         transcript_of(recorder, recorder->truth, schedule));
   }
+  return recording;
+}
+
+// Returns false if the file was out of date, and `may_write` was false.
+static bool record_scenario(const struct recorder *recorder, bool may_write) {
+  const char *path = scenario_path(recorder->check, "json");
+  json_t *old = json_load_file(path, 0, NULL);
+  json_t *recording =
+      record_schedules(recorder, may_write ? pick_schedules(recorder) : old);
   if (json_equal(old, recording)) {
     return true;
   }
@@ -203,4 +209,48 @@ const struct command record_command = {
     .least_words = 1,
     .most_words = 2,
     .run = record,
+};
+
+static int record_one(const struct options *options) {
+  const char *const *words = options->words.items;
+  const struct exercise *exercise =
+      manifest_read(format("%s/manifest.json", words[0]));
+  struct check check = {.name = words[2]};
+  for (size_t i = 0; i < exercise->check_count; i++) {
+    if (equals(exercise->checks[i].name, check.name)) {
+      check = exercise->checks[i];
+    }
+  }
+  check.stem =
+      format("%.*s", (int)(strrchr(words[1], '.') - words[1]), words[1]);
+  struct recorder recorder = {exercise, &check, runner_for_host(exercise, NULL),
+                              runner_for_truth(exercise)};
+  json_t *recording = record_schedules(&recorder, pick_schedules(&recorder));
+  const char *schedule = NULL;
+  json_t *lines = NULL;
+  json_object_foreach(recording, schedule, lines) {
+    if (!json_equal(lines,
+                    transcript_of(&recorder, recorder.reference, schedule))) {
+      fail_usage("it prints one thing on Node and another on mininode, under "
+                 "the schedule %s, so no answer could pass it",
+                 schedule);
+    }
+    if (json_array_size(lines) < 2) {
+      fail_usage("it prints nothing, and so would check nothing");
+    }
+  }
+  file_write(scenario_path(&check, "json"), json_to_text(recording));
+  runner_stop(recorder.reference);
+  runner_stop(recorder.truth);
+  return EXIT_PASSED;
+}
+
+const struct command record_one_command = {
+    .name = "record-one",
+    .usage = "CHECKS_FOLDER PROGRAM.js CHECK",
+    .help = "Records one scenario. Reading an assignment runs this.\n",
+    .options = "",
+    .least_words = 3,
+    .most_words = 3,
+    .run = record_one,
 };

@@ -16,10 +16,10 @@ static int starter(const struct options *options) {
 
 const struct command starter_command = {
     .name = "starter",
-    .usage = "NAME",
+    .usage = "NAME [--assignment FILE]",
     .summary = "print the starter that a solution gives",
     .help = "`make starters` writes them all into exercises/.\n",
-    .options = "",
+    .options = "assignment",
     .least_words = 1,
     .most_words = 1,
     .run = starter,

@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "common/fail.h"
+#include "judge/conceal.h"
 #include "judge/progress.h"
 #include "report/layout.h"
 #include "report/report.h"
@@ -46,6 +47,7 @@ static int check(const struct options *options) {
       course_select(is_named ? options->words.items[0] : "all");
   json_t *results = progress_judge(
       chosen, (struct judging){options->from, options->seed}, !is_named);
+  conceal(results, options->assignment);
   bool has_passed = progress_next(results) == NULL;
   if (is_json) {
     printf("%s", json_to_text(results));
@@ -62,18 +64,21 @@ static int check(const struct options *options) {
 
 const struct command check_command = {
     .name = "check",
-    .usage = "[NAME|CHAPTER|all] [--from DIR] [--seed N] [--format text|json]",
+    .usage = "[NAME|CHAPTER|all] [--from DIR] [--seed N] [--format text|json]\n"
+             "         [--assignment FILE]",
     .summary = "grade your work, and say what is right and wrong",
     .help = "Grades one exercise, a chapter, or everything. With no name it\n"
             "grades the files that have changed, and reports on all.\n"
             "\n"
             "  --from DIR   take the files from DIR, shaped like exercises/\n"
             "  --seed N     generate other programs (the default is 1)\n"
+            "  --assignment FILE\n"
+            "               grade its exercises, with its points and its seed\n"
             "  --format     text for people, json for programs\n"
             "\n"
             "Exits 0 if all passed, 1 if not, 2 for a usage error, and 3 if\n"
             "the grader itself failed.\n",
-    .options = "from seed format",
+    .options = "assignment from seed format",
     .most_words = 1,
     .run = check,
 };

@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
@@ -69,14 +68,12 @@ static void enter_checkout(void) {
 
 static uint32_t read_number(const char *option, const char *text,
                             uint32_t least, uint32_t most) {
-  char *end = NULL;
-  unsigned long long number = strtoull(text, &end, 10);
-  if (!isdigit((unsigned char)text[0]) || *end != '\0' || number < least ||
-      number > most) {
+  uint32_t number = 0;
+  if (!parse_whole(text, least, most, &number)) {
     fail_usage("--%s takes a whole number from %u to %u, not \"%s\"", option,
                least, most, text);
   }
-  return (uint32_t)number;
+  return number;
 }
 
 static const char *read_folder(const char *typed) {
@@ -106,6 +103,9 @@ static void take_option(struct options *options, const char *name,
     options->from = read_folder(value);
   } else if (equals(name, "seed")) {
     options->seed = read_number(name, value, 0, UINT32_MAX);
+    options->has_seed = true;
+  } else if (equals(name, "assignment")) {
+    options->assignment = assignment_read(cli_path(value));
   } else if (equals(name, "runs")) {
     options->runs = read_number(name, value, 1, 100000);
   } else if (equals(name, "format")) {
@@ -118,6 +118,7 @@ static void take_option(struct options *options, const char *name,
     options->html = value;
   }
   options->anyway |= equals(name, "anyway");
+  options->confined |= equals(name, "confined");
   options->mine |= equals(name, "mine");
   options->node |= equals(name, "node");
   options->node10 |= equals(name, "node10");
@@ -125,6 +126,8 @@ static void take_option(struct options *options, const char *name,
 
 static const struct option all_options[] = {
     {"anyway", no_argument},
+    {"assignment", required_argument},
+    {"confined", no_argument},
     {"format", required_argument},
     {"from", required_argument},
     {"help", no_argument},
@@ -164,6 +167,11 @@ static struct options read_options(const char *usage,
   }
   for (; optind < argc; optind++) {
     strings_add(&options.words, argv[optind]);
+  }
+  if (options.assignment == NULL) {
+    options.assignment = assignment_of_course();
+  } else if (options.assignment->has_seed && !options.has_seed) {
+    options.seed = options.assignment->seed;
   }
   return options;
 }

@@ -4,18 +4,22 @@
 #include <stdint.h>
 
 #include "cli/launch.h"
+#include "course/assignment.h"
 #include "course/course.h"
 
 struct options {
   struct strings words; // What is left once the options are taken out.
   const char *from;     // As seen from the checkout, or NULL.
+  const struct assignment *assignment; // The whole course, unless one is given.
   const char *format;
   const char *schedule;
   const char *only;
   const char *html; // As it was typed.
-  uint32_t seed;
+  uint32_t seed; // From --seed, or else from the assignment.
+  bool has_seed;
   uint32_t runs; // 0 unless it is given.
   bool anyway;
+  bool confined;
   bool mine;
   bool node;
   bool node10;

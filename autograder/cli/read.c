@@ -23,7 +23,7 @@ static int open_with(const char *command, const char *path) {
 }
 
 // The chapter without the lines that only the book's tools need.
-static const char *plain_text(const struct exercise *exercise) {
+static const char *chapter_as_text(const struct exercise *exercise) {
   struct strings lines =
       split_lines(file_read(exercise_chapter_path(exercise), NULL));
   struct text text = {0};
@@ -50,7 +50,7 @@ static int read_chapter(const struct options *options) {
   if (browser != NULL && file_exists(page) && open_with(browser, page) == 0) {
     return EXIT_PASSED;
   }
-  const char *text = plain_text(exercise);
+  const char *text = chapter_as_text(exercise);
   const char *copy = format("%s/%s.md", file_scratch(), exercise->chapter);
   file_write(copy, text);
   if (!isatty(STDOUT_FILENO) ||

@@ -18,8 +18,7 @@ static json_t *judge_mistake(const json_t *demonstration) {
       course_one(json_text(demonstration, "exercise", ""));
   const char *source =
       variant_wrong(exercise, json_text(demonstration, "mistake", ""));
-  const char *key =
-      hash_text(format("%s %s", progress_grader_version(), source));
+  const char *key = hash_text(format("%s %s", course_version(), source));
   const char *path = "build/results/demonstration.kept";
   json_t *result = json_load_file(path, 0, NULL);
   if (!equals(json_text(result, "key", ""), key)) {

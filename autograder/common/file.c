@@ -1,5 +1,6 @@
 #include "common/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -66,6 +67,31 @@ void file_write(const char *path, const char *text) {
 
 bool file_exists(const char *path) {
   return access(path, F_OK) == 0;
+}
+
+bool file_is_regular(const char *path) {
+  struct stat info;
+  return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+}
+
+const char *file_folder(const char *path) {
+  return format("%.*s", (int)(strrchr(path, '/') - path), path);
+}
+
+struct strings file_list(const char *folder) {
+  struct strings names = {0};
+  DIR *stream = opendir(folder);
+  if (stream == NULL) {
+    return names;
+  }
+  for (struct dirent *entry = NULL; (entry = readdir(stream)) != NULL;) {
+    if (!equals(entry->d_name, ".") && !equals(entry->d_name, "..")) {
+      strings_add(&names, format("%s", entry->d_name));
+    }
+  }
+  closedir(stream);
+  strings_sort(names);
+  return names;
 }
 
 struct strings file_glob(const char *pattern) {

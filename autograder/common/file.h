@@ -15,6 +15,13 @@ char *file_read(const char *path, size_t *size);
 void file_write(const char *path, const char *text);
 
 bool file_exists(const char *path);
+bool file_is_regular(const char *path);
+
+// `path` without its last part. It must have a slash.
+const char *file_folder(const char *path);
+
+// The names in a folder, sorted. There are none if it cannot be read.
+struct strings file_list(const char *folder);
 
 // The paths that match a shell pattern, sorted.
 struct strings file_glob(const char *pattern);

@@ -1,7 +1,5 @@
 #include "common/json.h"
 
-#include <string.h>
-
 #include "common/fail.h"
 
 json_t *json_read(const char *path) {
@@ -24,6 +22,16 @@ int json_int(const json_t *object, const char *key, int fallback) {
   return json_is_integer(value) ? (int)json_integer_value(value) : fallback;
 }
 
+json_t *json_points(int hundredths) {
+  return hundredths % 100 == 0 ? json_integer(hundredths / 100)
+                               : json_real(hundredths / 100.0);
+}
+
+int json_hundredths(const json_t *object, const char *key) {
+  return (int)(((json_number_value(json_object_get(object, key)) * 200) + 1) /
+               2);
+}
+
 struct strings json_strings(const json_t *object, const char *key) {
   struct strings list = {0};
   const json_t *array = json_object_get(object, key);
@@ -38,9 +46,10 @@ struct strings json_strings(const json_t *object, const char *key) {
 }
 
 json_t *json_printable(const char *string) {
-  return json_string(make_printable(string, strlen(string)));
+  return json_string(printable(string));
 }
 
 const char *json_to_text(const json_t *value) {
-  return format("%s\n", json_dumps(value, JSON_INDENT(2)));
+  return format("%s\n",
+                json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(12)));
 }

@@ -15,6 +15,10 @@ const char *json_text(const json_t *object, const char *key,
 // The whole number under `key`, or `fallback`.
 int json_int(const json_t *object, const char *key, int fallback);
 
+// Points have at most two decimals, and are added up as whole hundredths.
+json_t *json_points(int hundredths);
+int json_hundredths(const json_t *object, const char *key);
+
 // The strings in the array under `key`, if there is one.
 struct strings json_strings(const json_t *object, const char *key);
 

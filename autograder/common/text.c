@@ -65,6 +65,25 @@ void strings_add(struct strings *list, const char *item) {
   list->items[list->count] = NULL;
 }
 
+bool strings_has(struct strings list, const char *item) {
+  for (size_t i = 0; i < list.count; i++) {
+    if (equals(list.items[i], item)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static int by_bytes(const void *a, const void *b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void strings_sort(struct strings list) {
+  if (list.count > 0) {
+    qsort((void *)list.items, list.count, sizeof *list.items, by_bytes);
+  }
+}
+
 struct strings split_lines(const char *string) {
   struct strings lines = {0};
   while (*string != '\0') {
@@ -86,6 +105,36 @@ bool starts_with(const char *string, const char *prefix) {
 
 const char *skip_blanks(const char *string) {
   return string + strspn(string, " \t");
+}
+
+bool ends_with(const char *string, const char *suffix) {
+  size_t size = strlen(string);
+  return size >= strlen(suffix) &&
+         equals(string + size - strlen(suffix), suffix);
+}
+
+const char *trim(const char *string) {
+  string = skip_blanks(string);
+  size_t size = strlen(string);
+  while (size > 0 && isblank((unsigned char)string[size - 1])) {
+    size--;
+  }
+  return format("%.*s", (int)size, string);
+}
+
+const char *plain_text(const char *text) {
+  const char *mark = "\xEF\xBB\xBF";
+  text += starts_with(text, mark) ? strlen(mark) : 0;
+  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+}
+
+bool parse_whole(const char *text, uint32_t least, uint32_t most,
+                 uint32_t *number) {
+  char *end = NULL;
+  unsigned long long value = strtoull(text, &end, 10);
+  *number = (uint32_t)value;
+  return isdigit((unsigned char)text[0]) && *end == '\0' && value >= least &&
+         value <= most;
 }
 
 static bool is_in_name(char c) {
@@ -147,6 +196,10 @@ const char *make_printable(const char *bytes, size_t size) {
     }
   }
   return text_string(&result);
+}
+
+const char *printable(const char *string) {
+  return make_printable(string, strlen(string));
 }
 
 size_t count_columns(const char *line) {

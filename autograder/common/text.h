@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define PRINTF_LIKE(n) __attribute__((format(printf, (n), (n) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
@@ -32,13 +33,26 @@ struct strings {
   size_t count;
 };
 void strings_add(struct strings *list, const char *item);
+bool strings_has(struct strings list, const char *item);
+void strings_sort(struct strings list);
 
 // The lines of `string`, without their LF or CRLF.
 struct strings split_lines(const char *string);
 
 bool equals(const char *a, const char *b);
 bool starts_with(const char *string, const char *prefix);
+bool ends_with(const char *string, const char *suffix);
 const char *skip_blanks(const char *string);
+
+// Without the blanks at either end.
+const char *trim(const char *string);
+
+// A file's text without its byte-order mark, and with every line ending in LF.
+const char *plain_text(const char *text);
+
+// Is all of `text` a whole number from `least` to `most`? If so, stores it.
+bool parse_whole(const char *text, uint32_t least, uint32_t most,
+                 uint32_t *number);
 
 // Where `word` stands in `string` as a whole C or JavaScript name, or NULL.
 const char *find_word(const char *string, const char *word);
@@ -48,6 +62,7 @@ const char *replace_all(const char *string, const char *old, const char *new);
 // A copy that is valid UTF-8 and cannot command a terminal: any control
 // character but tab and newline, and any stray byte, is written as \xNN.
 const char *make_printable(const char *bytes, size_t size);
+const char *printable(const char *string);
 
 // How many columns a printable line takes, counting one for each character.
 size_t count_columns(const char *line);

@@ -29,6 +29,3 @@ struct answer answer_read(const struct exercise *exercise, const char *folder);
 // header declares and calls only what the exercise allows. Does nothing if the
 // answer has been refused already.
 void answer_build(struct answer *answer);
-
-// Where the reference's libraries are.
-#define REFERENCE_LIBRARIES "build/grader/modules"

@@ -94,7 +94,7 @@ static struct refusal check_exports(const struct answer *answer,
                                     struct strings exports) {
   struct text missing = {0};
   for (size_t i = 0; i < wanted.count; i++) {
-    if (!symbols_has(exports, wanted.items[i])) {
+    if (!strings_has(exports, wanted.items[i])) {
       text_printf(&missing, "%s%s()", missing.size > 0 ? ", " : "",
                   wanted.items[i]);
     }
@@ -142,6 +142,8 @@ static bool compile(struct answer *answer, const char *library,
   file_write(copy, format("#line 1 \"%s\"\n%s\n", name, answer->source));
   file_write(script, version_script(exports));
   const char *const command[] = {"build/toolchain/bin/gcc",
+                                 "-iquote",
+                                 answer->exercise->headers,
                                  "@build/grader/module.flags",
                                  "-fmax-errors=3",
                                  watch_option(answer->exercise),
@@ -162,11 +164,12 @@ void answer_build(struct answer *answer) {
   }
   const char *name = answer->exercise->name;
   struct strings wanted =
-      symbols_of(format(REFERENCE_LIBRARIES "/libloopbook_%s.so", name))
+      symbols_of(
+          exercise_library(answer->exercise, answer->exercise->reference))
           .exports;
   answer->library_folder = format("%s/%s", file_scratch(), name);
   const char *library =
-      format("%s/libloopbook_%s.so", answer->library_folder, name);
+      exercise_library(answer->exercise, answer->library_folder);
   if (!compile(answer, library, wanted)) {
     answer->refusal = (struct refusal){
         "compile_error", "The file does not compile.", answer->warnings,

@@ -30,9 +30,7 @@ struct answer answer_read(const struct exercise *exercise, const char *folder) {
     answer.refusal = unreadable("The file has NUL bytes in it, as UTF-16 text "
                                 "does. Save it as UTF-8.");
   } else {
-    const char *mark = "\xEF\xBB\xBF";
-    text += starts_with(text, mark) ? strlen(mark) : 0;
-    answer.source = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+    answer.source = plain_text(text);
   }
   if (fd >= 0) {
     close(fd);

@@ -32,12 +32,3 @@ struct symbols symbols_of(const char *path) {
   }
   return symbols;
 }
-
-bool symbols_has(struct strings names, const char *name) {
-  for (size_t i = 0; i < names.count; i++) {
-    if (equals(names.items[i], name)) {
-      return true;
-    }
-  }
-  return false;
-}

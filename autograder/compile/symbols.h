@@ -10,5 +10,3 @@ struct symbols {
 
 // Names that the compiler's own instrumentation uses are left out.
 struct symbols symbols_of(const char *path);
-
-bool symbols_has(struct strings names, const char *name);

@@ -8,6 +8,8 @@
 #include "common/file.h"
 #include "course/manifest.h"
 
+static struct exercises all;
+
 static int by_place_in_book(const void *a, const void *b) {
   const struct exercise *left = *(const struct exercise *const *)a;
   const struct exercise *right = *(const struct exercise *const *)b;
@@ -15,22 +17,38 @@ static int by_place_in_book(const void *a, const void *b) {
   return chapters != 0 ? chapters : left->order - right->order;
 }
 
-static struct exercises make_room(size_t count) {
+struct exercises course_make_room(size_t count) {
   return (struct exercises){
       (const struct exercise **)allocate(count, sizeof(void *)), 0};
 }
 
 struct exercises course_all(void) {
-  static struct exercises all;
   if (all.items == NULL) {
     struct strings paths = file_glob("autograder/checks/*/manifest.json");
-    all = make_room(paths.count);
+    all = course_make_room(paths.count);
     for (; all.count < paths.count; all.count++) {
       all.items[all.count] = manifest_read(paths.items[all.count]);
     }
     qsort((void *)all.items, all.count, sizeof(void *), by_place_in_book);
   }
   return all;
+}
+
+void course_replace(struct exercises exercises) {
+  all = exercises;
+}
+
+const struct exercise *course_find(const char *name) {
+  for (size_t i = 0; i < course_all().count; i++) {
+    if (equals(all.items[i]->name, name)) {
+      return all.items[i];
+    }
+  }
+  return NULL;
+}
+
+const char *course_version(void) {
+  return format("%.16s", file_read("build/grader/version", NULL));
 }
 
 static bool names_exercise(const char *word, const struct exercise *exercise) {
@@ -46,15 +64,15 @@ static bool names_chapter(const char *word, const struct exercise *exercise) {
     return number == strtol(exercise->chapter, NULL, 10);
   }
   const char *last = basename(word);
+  const char *dash = strchr(exercise->chapter, '-');
   return equals(word, "all") || equals(last, exercise->chapter) ||
-         equals(word, strchr(exercise->chapter, '-') + 1);
+         (dash != NULL && equals(word, dash + 1));
 }
 
 static struct exercises those(bool (*matches)(const char *word,
                                               const struct exercise *exercise),
                               const char *word) {
-  struct exercises all = course_all();
-  struct exercises chosen = make_room(all.count);
+  struct exercises chosen = course_make_room(course_all().count);
   for (size_t i = 0; i < all.count; i++) {
     if (matches(word, all.items[i])) {
       chosen.items[chosen.count++] = all.items[i];
@@ -63,7 +81,7 @@ static struct exercises those(bool (*matches)(const char *word,
   return chosen;
 }
 
-static const char *list_names(struct exercises exercises) {
+const char *course_names(struct exercises exercises) {
   struct text names = {0};
   for (size_t i = 0; i < exercises.count; i++) {
     text_printf(&names, "%s%s", i > 0 ? ", " : "", exercises.items[i]->name);
@@ -87,7 +105,7 @@ struct exercises course_select(const char *word) {
       strings_add(&names, course_all().items[i]->chapter);
     }
     fail_usage("no exercise or chapter is called \"%s\".%s\nThe exercises: %s.",
-               word, did_you_mean(word, names), list_names(course_all()));
+               word, did_you_mean(word, names), course_names(course_all()));
   }
   return chosen;
 }
@@ -95,13 +113,31 @@ struct exercises course_select(const char *word) {
 const struct exercise *course_one(const char *word) {
   struct exercises chosen = course_select(word);
   if (chosen.count > 1) {
-    fail_usage("name one exercise: %s.", list_names(chosen));
+    fail_usage("name one exercise: %s.", course_names(chosen));
   }
   return chosen.items[0];
 }
 
 const char *exercise_path(const struct exercise *exercise, const char *folder) {
   return format("%s/%s/%s.c", folder, exercise->chapter, exercise->name);
+}
+
+const char *exercise_library(const struct exercise *exercise,
+                             const char *folder) {
+  return format("%s/libloopbook_%s.so", folder, exercise->name);
+}
+
+static int scale(const struct exercise *exercise, int score) {
+  long points = exercise->points > 0 ? exercise->points : exercise->max_score;
+  return (int)(((200 * points * score / exercise->max_score) + 1) / 2);
+}
+
+int exercise_worth(const struct exercise *exercise, const struct check *check) {
+  int before = 0;
+  for (const struct check *other = exercise->checks; other < check; other++) {
+    before += other->points;
+  }
+  return scale(exercise, before + check->points) - scale(exercise, before);
 }
 
 const char *exercise_chapter_path(const struct exercise *exercise) {

@@ -4,6 +4,9 @@
 
 #include "common/text.h"
 
+// Where the stock exercises' reference libraries are.
+#define REFERENCE_LIBRARIES "build/grader/modules"
+
 enum check_kind {
   CHECK_SCENARIO,  // A fixed program, against output recorded from Node.
   CHECK_CONTRACT,  // A test in the exercise's Check suite.
@@ -21,7 +24,9 @@ struct check {
   int stderr_lines;         // How much of a scenario's standard error counts.
   struct strings schedules; // To record, besides the ones that are picked.
   struct strings grammars;
-  int programs; // How many to generate.
+  int programs;     // How many to generate.
+  const char *stem; // A scenario's path, less ".js" or ".json".
+  bool is_private;  // An assignment added it, and students may not see it.
 };
 
 struct exercise {
@@ -37,7 +42,14 @@ struct exercise {
   int steps_per_turn;       // Its budget, or 0. See host/watchdog.h.
   struct check *checks;
   size_t check_count;
-  int max_score;
+  int max_score;         // The sum of its checks' points.
+  int points;            // What an assignment scales that to, or 0.
+  bool is_private;       // It comes from an instructor's folder.
+  const char *solution;  // Its source, which grading never reads.
+  const char *reference; // The folder of the solution's library.
+  const char *headers;   // The folder of its contract.
+  const char *plugin;    // Its suite and driver, if that file exists.
+  const char *gaps;      // A file with the starter's count of NOT_STARTED().
 };
 
 struct exercises {
@@ -48,6 +60,21 @@ struct exercises {
 // Every exercise, in the order of the book.
 struct exercises course_all(void);
 
+// From now on these are all the exercises there are.
+void course_replace(struct exercises exercises);
+
+// An empty list, with room for `count`.
+struct exercises course_make_room(size_t count);
+
+// The exercise with exactly that name, or NULL.
+const struct exercise *course_find(const char *name);
+
+// Their names, with commas between.
+const char *course_names(struct exercises exercises);
+
+// A hash of the sources that the grader was built from.
+const char *course_version(void);
+
 // The exercises that a word on the command line means: an exercise's name or
 // file, a chapter's name or number, or "all". Anything else is a usage error.
 struct exercises course_select(const char *word);
@@ -57,6 +84,14 @@ const struct exercise *course_one(const char *word);
 
 // The exercise's file in `folder`, which is shaped like exercises/.
 const char *exercise_path(const struct exercise *exercise, const char *folder);
+
+// The exercise's compiled library in `folder`.
+const char *exercise_library(const struct exercise *exercise,
+                             const char *folder);
+
+// What a check is worth, in hundredths of a point, once an assignment has
+// scaled it. An exercise's checks add up to exactly its points.
+int exercise_worth(const struct exercise *exercise, const struct check *check);
 
 const char *exercise_chapter_path(const struct exercise *exercise);
 

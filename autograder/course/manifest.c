@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/fail.h"
+#include "common/file.h"
 #include "common/json.h"
 
 static const char *need_text(const char *path, const json_t *object,
@@ -67,12 +68,31 @@ static struct check read_check(const char *path, json_t *json) {
   return check;
 }
 
-const struct exercise *manifest_read(const char *path) {
+static void locate_parts(struct exercise *exercise) {
+  const char *name = exercise->name;
+  const char *folder = exercise->folder;
+  exercise->is_private = starts_with(folder, "build/");
+  if (exercise->is_private) {
+    exercise->solution = format("%s/%s.c", folder, name);
+    exercise->reference = folder;
+    exercise->headers = format("%s/include", folder);
+    exercise->plugin = format("%s/plugin.so", folder);
+    exercise->gaps = format("%s/gaps", folder);
+  } else {
+    exercise->solution = exercise_path(exercise, "solutions");
+    exercise->reference = REFERENCE_LIBRARIES;
+    exercise->headers = "exercises/runtime/modules";
+    exercise->plugin = format("build/grader/plugins/%s.so", name);
+    exercise->gaps = format("build/grader/gaps/%s", name);
+  }
+}
+
+struct exercise *manifest_read(const char *path) {
   json_t *json = json_read(path);
   refuse_unknown_keys(path, json,
                       "title chapter order minutes settle imports may_block "
                       "steps_per_turn checks");
-  const char *folder = format("%.*s", (int)(strrchr(path, '/') - path), path);
+  const char *folder = file_folder(path);
   const json_t *checks = json_object_get(json, "checks");
   struct exercise *exercise = allocate(1, sizeof *exercise);
   *exercise = (struct exercise){
@@ -91,10 +111,13 @@ const struct exercise *manifest_read(const char *path) {
   };
   for (size_t i = 0; i < exercise->check_count; i++) {
     exercise->checks[i] = read_check(path, json_array_get(checks, i));
+    exercise->checks[i].stem =
+        format("%s/scenarios/%s", folder, exercise->checks[i].name);
     exercise->max_score += exercise->checks[i].points;
   }
   if (exercise->max_score == 0) {
     fail_grader("%s: there are no checks", path);
   }
+  locate_parts(exercise);
   return exercise;
 }

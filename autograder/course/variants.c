@@ -1,5 +1,6 @@
 #include "course/variants.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/fail.h"
@@ -9,7 +10,7 @@ static const char begin_mark[] = "// BEGIN SOLUTION:";
 static const char end_mark[] = "// END SOLUTION";
 
 static const char *read_solution(const struct exercise *exercise) {
-  return file_read(exercise_path(exercise, "solutions"), NULL);
+  return file_read(exercise->solution, NULL);
 }
 
 const char *variant_starter(const struct exercise *exercise) {
@@ -23,8 +24,8 @@ const char *variant_starter(const struct exercise *exercise) {
     bool begins = starts_with(code, begin_mark);
     bool ends = starts_with(code, end_mark);
     if (begins ? is_hidden : ends && !is_hidden) {
-      fail_grader("%s:%zu: this mark is out of turn",
-                  exercise_path(exercise, "solutions"), i + 1);
+      fail_grader("%s:%zu: this mark is out of turn", exercise->solution,
+                  i + 1);
     }
     if (begins) {
       text_printf(&starter, "%*s// TODO:%s\n", indent, "",
@@ -40,7 +41,7 @@ const char *variant_starter(const struct exercise *exercise) {
   return text_string(&starter);
 }
 
-static size_t count_gaps(const char *source) {
+size_t variant_count_gaps(const char *source) {
   struct strings lines = split_lines(source);
   size_t count = 0;
   for (size_t i = 0; i < lines.count; i++) {
@@ -50,7 +51,8 @@ static size_t count_gaps(const char *source) {
 }
 
 bool variant_is_started(const struct exercise *exercise, const char *source) {
-  return count_gaps(source) < count_gaps(variant_starter(exercise));
+  return variant_count_gaps(source) <
+         strtoul(file_read(exercise->gaps, NULL), NULL, 10);
 }
 
 struct edit {

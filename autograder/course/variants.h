@@ -7,7 +7,10 @@
 // The solution, with each marked region replaced by its TODO.
 const char *variant_starter(const struct exercise *exercise);
 
-// Has the learner taken out any of the starter's NOT_STARTED() lines?
+size_t variant_count_gaps(const char *source);
+
+// Has the learner taken out any of the starter's NOT_STARTED() lines? This
+// needs no solution: the build has counted them.
 bool variant_is_started(const struct exercise *exercise, const char *source);
 
 // The solution, with the edits of solutions/CHAPTER/NAME.wrong/MISTAKE.diff.

@@ -133,8 +133,8 @@ static struct strings look_up(const char *library, struct strings offsets) {
 
 // The innermost frame may be in an inline function from one of our headers.
 static json_t *own_place(struct stack stack, const struct answer *answer) {
-  const char *library = format("%s/libloopbook_%s.so", answer->library_folder,
-                               answer->exercise->name);
+  const char *library =
+      exercise_library(answer->exercise, answer->library_folder);
   struct strings found = look_up(library, stack.own_offsets);
   const char *file = format("/%s.c:", answer->exercise->name);
   for (size_t i = 1; i < found.count; i += 2) {

@@ -134,6 +134,9 @@ json_t *failure_of_trial(const struct answer *answer, const char *folder,
       has_places ? diagnose_places(outcome, answer) : json_array());
   set_text(failure, "message", message_of(kind, trial));
   set_text(failure, "contract", trial->run.contract);
+  if (trial->check->is_private) {
+    json_object_set_new(failure, "private", json_true());
+  }
   set_text(failure, "why", check->why);
   set_text(failure, "read", exercise_section(answer->exercise, check->section));
   set_text(failure, "printed", format("%.*s", MOST_PRINTED, outcome->printed));

@@ -5,6 +5,7 @@
 
 #include "common/fail.h"
 #include "common/file.h"
+#include "common/hash.h"
 #include "common/parallel.h"
 #include "course/variants.h"
 #include "judge/failure.h"
@@ -158,14 +159,15 @@ static json_t *explain(struct session *session, const struct check *check,
                           finding.trial);
 }
 
-static json_t *check_to_json(const struct check *check,
+static json_t *check_to_json(const struct check *check, int worth,
                              struct finding finding) {
   bool has_passed = finding.kind == NULL;
-  return json_pack("{ss ss ss si si si ss*}", "name", check->name, "rule",
+  return json_pack("{ss ss ss so so si ss* so*}", "name", check->name, "rule",
                    check->rule, "status", has_passed ? "passed" : "failed",
-                   "score", has_passed ? check->points : 0, "max_score",
-                   check->points, "runs", (int)finding.runs, "kind",
-                   finding.kind);
+                   "score", json_points(has_passed ? worth : 0), "max_score",
+                   json_points(worth), "runs", (int)finding.runs, "kind",
+                   finding.kind, "private",
+                   check->is_private ? json_true() : NULL);
 }
 
 static const char *status_of(const struct answer *answer, int score,
@@ -186,23 +188,26 @@ static json_t *sum_up(struct session *session) {
   json_t *checks = json_array();
   json_t *failure = NULL;
   int score = 0;
+  int max_score = 0;
   size_t runs = 0;
   for (size_t i = 0; i < exercise->check_count; i++) {
     const struct check *check = &exercise->checks[i];
     struct finding finding = find(session, check);
-    json_array_append_new(checks, check_to_json(check, finding));
+    int worth = exercise_worth(exercise, check);
+    json_array_append_new(checks, check_to_json(check, worth, finding));
+    max_score += worth;
     runs += finding.runs;
     if (finding.kind == NULL) {
-      score += check->points;
+      score += worth;
     } else if (failure == NULL && !equals(finding.kind, "unchecked")) {
       failure = explain(session, check, finding);
     }
   }
   return json_pack(
-      "{ss ss so ss si si si so so so*}", "name", exercise->name, "chapter",
+      "{ss ss so ss so so si so so so*}", "name", exercise->name, "chapter",
       exercise->chapter, "file", json_printable(answer->path), "status",
-      status_of(answer, score, failure), "score", score, "max_score",
-      exercise->max_score, "runs", (int)runs, "warnings",
+      status_of(answer, score, failure), "score", json_points(score),
+      "max_score", json_points(max_score), "runs", (int)runs, "warnings",
       json_printable(answer->warnings), "checks", checks, "failure", failure);
 }
 
@@ -219,4 +224,15 @@ json_t *judge(struct answer answer, struct judging judging) {
     }
   }
   return result;
+}
+
+// The folders of what is private are named by their contents.
+const char *judge_terms(const struct exercise *exercise, uint32_t seed) {
+  struct text terms = {0};
+  text_printf(&terms, "%s %u %s", course_version(), seed, exercise->folder);
+  for (size_t i = 0; i < exercise->check_count; i++) {
+    const struct check *check = &exercise->checks[i];
+    text_printf(&terms, " %s %d", check->stem, exercise_worth(exercise, check));
+  }
+  return hash_text(text_string(&terms));
 }

@@ -17,3 +17,6 @@ struct judging {
 // Builds the answer and runs its checks. book/manual/results.md describes the
 // object that comes back.
 json_t *judge(struct answer answer, struct judging judging);
+
+// A hash of all that decides a verdict, besides the answer.
+const char *judge_terms(const struct exercise *exercise, uint32_t seed);

@@ -23,10 +23,6 @@ struct job {
   int capture;
 };
 
-const char *progress_grader_version(void) {
-  return file_read("build/grader/version", NULL);
-}
-
 static const char *kept_path(const struct job *job) {
   return format("build/results/%s.json", job->answer.exercise->name);
 }
@@ -103,8 +99,8 @@ static struct job plan(const struct exercise *exercise, struct judging judging,
   struct job job = {
       answer_read(exercise, judging.folder ? judging.folder : "exercises")};
   if (judging.folder == NULL && job.answer.refusal.kind == NULL) {
-    job.key = hash_text(format("%s %u %s", progress_grader_version(),
-                               judging.seed, job.answer.source));
+    job.key = hash_text(format("%s %s", judge_terms(exercise, judging.seed),
+                               job.answer.source));
     job.result = may_reuse ? recall(&job) : NULL;
   }
   return job;
@@ -118,16 +114,22 @@ json_t *progress_judge(struct exercises exercises, struct judging judging,
   }
   run_jobs(jobs, exercises.count, judging);
   json_t *results = json_array();
-  int score = 0;
-  int max_score = 0;
   for (size_t i = 0; i < exercises.count; i++) {
-    score += json_int(jobs[i].result, "score", 0);
-    max_score += exercises.items[i]->max_score;
     json_array_append(results, jobs[i].result);
   }
-  return json_pack("{si sI si si so}", "format", RESULTS_FORMAT, "seed",
-                   (json_int_t)judging.seed, "score", score, "max_score",
-                   max_score, "exercises", results);
+  return progress_sum(results, judging.seed);
+}
+
+json_t *progress_sum(json_t *exercises, uint32_t seed) {
+  int score = 0;
+  int max_score = 0;
+  for (size_t i = 0; i < json_array_size(exercises); i++) {
+    score += json_hundredths(json_array_get(exercises, i), "score");
+    max_score += json_hundredths(json_array_get(exercises, i), "max_score");
+  }
+  return json_pack("{si sI so so so}", "format", RESULTS_FORMAT, "seed",
+                   (json_int_t)seed, "score", json_points(score), "max_score",
+                   json_points(max_score), "exercises", exercises);
 }
 
 const struct exercise *progress_next(const json_t *results) {

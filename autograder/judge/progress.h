@@ -9,6 +9,9 @@
 json_t *progress_judge(struct exercises exercises, struct judging judging,
                        bool may_reuse);
 
+// Those results, given each exercise's.
+json_t *progress_sum(json_t *exercises, uint32_t seed);
+
 // The first exercise in those results that has not passed, or NULL.
 const struct exercise *progress_next(const json_t *results);
 
@@ -18,6 +21,3 @@ const json_t *progress_failure(const struct exercise *exercise);
 // The next of the learner's exercises after `done` that has not passed, going
 // round to the start of the book. NULL if there is none.
 const struct exercise *progress_after(const struct exercise *done);
-
-// Changes whenever `make` rebuilds any part of the grader.
-const char *progress_grader_version(void);

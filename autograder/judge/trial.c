@@ -6,9 +6,8 @@
 // A hang can cost seconds a run, so it gets few tries.
 enum { SHRINK_BUDGET = 300, SHRINK_BUDGET_FOR_HANG = 20 };
 
-const char *scenario_path(const struct exercise *exercise,
-                          const struct check *check, const char *extension) {
-  return format("%s/scenarios/%s.%s", exercise->folder, check->name, extension);
+const char *scenario_path(const struct check *check, const char *extension) {
+  return format("%s.%s", check->stem, extension);
 }
 
 static void add(struct trials *trials, struct trial trial) {
@@ -24,10 +23,8 @@ static void add(struct trials *trials, struct trial trial) {
 }
 
 // The recording maps each schedule to a transcript.
-static void plan_scenario(struct trials *trials,
-                          const struct exercise *exercise,
-                          const struct check *check) {
-  const char *path = scenario_path(exercise, check, "json");
+static void plan_scenario(struct trials *trials, const struct check *check) {
+  const char *path = scenario_path(check, "json");
   json_t *recording = json_read(path);
   if (json_object_size(recording) == 0) {
     fail_grader("%s has no schedules", path);
@@ -37,7 +34,7 @@ static void plan_scenario(struct trials *trials,
   json_object_foreach(recording, schedule, lines) {
     add(trials,
         (struct trial){.check = check,
-                       .run = {scenario_path(exercise, check, "js"), schedule},
+                       .run = {scenario_path(check, "js"), schedule},
                        .expected.texts = json_strings(recording, schedule)});
   }
 }
@@ -67,7 +64,7 @@ struct trials trials_plan(const struct exercise *exercise, uint32_t seed) {
   for (size_t i = 0; i < exercise->check_count; i++) {
     const struct check *check = &exercise->checks[i];
     if (check->kind == CHECK_SCENARIO) {
-      plan_scenario(&trials, exercise, check);
+      plan_scenario(&trials, check);
     } else if (check->kind == CHECK_GENERATED) {
       plan_generated(&trials, exercise, check, seed);
     } else if (check->kind == CHECK_CONTRACT) {

@@ -42,5 +42,4 @@ void trial_run(struct trial *trial, struct runner *runner);
 void trial_shrink(struct trial *trial, struct runner *reference,
                   struct runner *runner);
 
-const char *scenario_path(const struct exercise *exercise,
-                          const struct check *check, const char *extension);
+const char *scenario_path(const struct check *check, const char *extension);

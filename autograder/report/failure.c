@@ -38,7 +38,8 @@ static void print_headline(const json_t *result, const json_t *failure) {
   const json_t *checks = json_object_get(result, "checks");
   size_t passed = 0;
   for (size_t i = 0; i < json_array_size(checks); i++) {
-    passed += json_int(json_array_get(checks, i), "score", 0) > 0;
+    passed +=
+        equals(json_text(json_array_get(checks, i), "status", ""), "passed");
   }
   const struct kind *kind = kind_of(failure);
   printf("%s %s  %s  (%zu of %zu passed)\n\n", paint(RED, "FAIL"),

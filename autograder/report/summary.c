@@ -13,8 +13,8 @@ static bool has_status(const json_t *result, const char *status) {
 }
 
 static const char *points_of(const json_t *result) {
-  return format("%d/%d", json_int(result, "score", 0),
-                json_int(result, "max_score", 0));
+  return format("%.10g/%.10g", json_hundredths(result, "score") / 100.0,
+                json_hundredths(result, "max_score") / 100.0);
 }
 
 static void print_checks(const json_t *result) {

@@ -35,8 +35,7 @@ struct runner {
 };
 
 const char *runner_plugin(const struct exercise *exercise) {
-  const char *path =
-      exercise ? format("build/grader/plugins/%s.so", exercise->name) : "";
+  const char *path = exercise ? exercise->plugin : "";
   return file_exists(path) ? path : "";
 }
 
@@ -82,7 +81,8 @@ struct runner *runner_for_host(const struct exercise *exercise,
                                const char *folder) {
   struct runner *runner = allocate(1, sizeof *runner);
   runner->plugin = runner_plugin(exercise);
-  runner->folder = folder;
+  bool is_own = folder == NULL && exercise != NULL && exercise->is_private;
+  runner->folder = is_own ? exercise->reference : folder;
   runner->steps_per_turn = exercise ? (unsigned)exercise->steps_per_turn : 0;
   return runner;
 }
@@ -94,6 +94,9 @@ struct runner *runner_for_node(void) {
 }
 
 struct runner *runner_for_truth(const struct exercise *exercise) {
+  if (exercise != NULL && exercise->is_private) {
+    return runner_for_host(exercise, NULL);
+  }
   const char *oracle = exercise ? runner_oracle_folder(exercise) : NULL;
   return oracle ? runner_for_host(exercise, oracle) : runner_for_node();
 }

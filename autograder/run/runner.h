@@ -27,7 +27,8 @@ struct runner *runner_for_host(const struct exercise *exercise,
 struct runner *runner_for_node(void);
 
 // Where an exercise's expectations come from: its oracle if it has one, and
-// otherwise real Node.
+// otherwise real Node. A private exercise need not behave as Node does, so its
+// own solution decides.
 struct runner *runner_for_truth(const struct exercise *exercise);
 
 // Makes the runner one for a reader's own programs. They run in `folder` with
