@@ -17,11 +17,14 @@ loopbook: build/bin/loopbook
 
 # The two command-line programs. They share all but their main().
 
-GRADER_FOLDERS := common course compile run generate judge explore report \
+GRADER_FOLDERS := common course confine compile run generate judge explore report \
   trace cli
 GRADER_SOURCES := autograder/sim/schedule.c $(filter-out %/main.c,\
   $(wildcard $(GRADER_FOLDERS:%=autograder/%/*.c)))
 GRADER_OBJECTS := $(GRADER_SOURCES:%.c=build/release/%.o)
+WARDEN_OBJECTS := $(patsubst %.c,build/release/%.o,\
+  $(wildcard autograder/confine/warden/*.c) $(addprefix autograder/,\
+    confine/landlock.c common/fail.c common/file.c common/text.c))
 AUTHOR_OBJECTS := $(patsubst %.c,build/release/%.o,\
   $(wildcard autograder/author/*.c))
 
@@ -31,6 +34,10 @@ build/bin/loopbook build/bin/loopbook-author:
 	@echo "link $@"
 	@mkdir -p $(@D)
 	@$(CC) -o $@ $^ -ljansson -lcrypto
+
+$(GRADER)/warden: $(WARDEN_OBJECTS)
+	@mkdir -p $(@D)
+	@$(CC) -o $@ $^ -lseccomp
 
 # Each solution is a library of its own, so that a learner's file can take its
 # place with no other change. `loopbook` builds answers with the same flags.
@@ -135,13 +142,13 @@ $(GRADER)/addr2line: | $(TOOLCHAIN_READY)
 # of the sources, so that machines which grade one class agree on it.
 $(GRADER)/version: build/bin/loopbook $(GRADER)/host $(GRADER)/node_sim.so \
     $(GRADER)/addr2line $(MODULES) $(PLUGINS) $(ORACLES) $(GAPS) \
-    $(GRADER)/library.flags \
+    $(GRADER)/library.flags $(GRADER)/warden \
     $(wildcard autograder/sim/*.js autograder/grammars/* autograder/checks/* \
       autograder/checks/*/* autograder/checks/*/scenarios/*)
 	@find autograder $(RUNTIME) $(wildcard solutions) -name tests -prune -o \
 	  -type f -print0 | LC_ALL=C sort -z | xargs -0 cat | sha256sum >$@
 
 -include $(patsubst %.o,%.d,$(GRADER_OBJECTS) $(AUTHOR_OBJECTS) \
-  $(HOST_OBJECTS)) build/release/autograder/cli/main.d
+  $(WARDEN_OBJECTS) $(HOST_OBJECTS)) build/release/autograder/cli/main.d
 
 include autograder/author/starters.mk

@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "common/fail.h"
+#include "confine/confine.h"
 #include "judge/conceal.h"
 #include "judge/progress.h"
 #include "report/layout.h"
@@ -45,8 +46,12 @@ static int check(const struct options *options) {
   bool is_named = options->words.count > 0;
   struct exercises chosen =
       course_select(is_named ? options->words.items[0] : "all");
-  json_t *results = progress_judge(
-      chosen, (struct judging){options->from, options->seed}, !is_named);
+  if (options->confined) {
+    confine_begin(options->assignment, true);
+  }
+  json_t *results =
+      progress_judge(chosen, (struct judging){options->from, options->seed},
+                     !is_named && !options->confined);
   conceal(results, options->assignment);
   bool has_passed = progress_next(results) == NULL;
   if (is_json) {
@@ -65,7 +70,7 @@ static int check(const struct options *options) {
 const struct command check_command = {
     .name = "check",
     .usage = "[NAME|CHAPTER|all] [--from DIR] [--seed N] [--format text|json]\n"
-             "         [--assignment FILE]",
+             "         [--assignment FILE] [--confined]",
     .summary = "grade your work, and say what is right and wrong",
     .help = "Grades one exercise, a chapter, or everything. With no name it\n"
             "grades the files that have changed, and reports on all.\n"
@@ -74,11 +79,12 @@ const struct command check_command = {
             "  --seed N     generate other programs (the default is 1)\n"
             "  --assignment FILE\n"
             "               grade its exercises, with its points and its seed\n"
+            "  --confined   treat the files as untrusted, as `grade` does\n"
             "  --format     text for people, json for programs\n"
             "\n"
             "Exits 0 if all passed, 1 if not, 2 for a usage error, and 3 if\n"
             "the grader itself failed.\n",
-    .options = "assignment from seed format",
+    .options = "assignment confined from seed format",
     .most_words = 1,
     .run = check,
 };

@@ -14,6 +14,16 @@ char *file_read(const char *path, size_t *size);
 // Replaces the file in one step, making its folders if need be.
 void file_write(const char *path, const char *text);
 
+// Makes or replaces `to`, with the contents and permissions of `from`.
+void file_copy(const char *from, const char *to);
+
+// Makes each folder that comes before a slash in `path`.
+void file_make_folders_of(const char *path);
+
+// Removes a folder and all that is in it, however deep or closed. It follows no
+// link.
+void file_remove_tree(const char *path);
+
 bool file_exists(const char *path);
 bool file_is_regular(const char *path);
 

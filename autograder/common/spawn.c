@@ -112,11 +112,24 @@ bool spawn_tool(const char *const argv[], const char **output) {
 }
 
 int spawn_capture(void) {
-  int fd = memfd_create("loopbook", MFD_CLOEXEC);
+  int fd = memfd_create("loopbook", MFD_CLOEXEC | MFD_ALLOW_SEALING);
   if (fd < 0) {
     fail_grader("cannot make a file in memory: %s", strerror(errno));
   }
   return fd;
+}
+
+void *spawn_share(size_t size, int *fd) {
+  *fd = spawn_capture();
+  void *memory =
+      ftruncate(*fd, (off_t)size) != 0 ||
+              fcntl(*fd, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW) != 0
+          ? MAP_FAILED
+          : mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, *fd, 0);
+  if (memory == MAP_FAILED) {
+    fail_grader("cannot share memory: %s", strerror(errno));
+  }
+  return memory;
 }
 
 const char *spawn_take(int capture, size_t *size) {

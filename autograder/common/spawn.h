@@ -30,3 +30,7 @@ int spawn_capture(void);
 
 // Returns what has been written to such a file, and empties it.
 const char *spawn_take(int capture, size_t *size);
+
+// Zeroed memory that a child can map through `fd`, but cannot take away by
+// shrinking the file.
+void *spawn_share(size_t size, int *fd);

@@ -65,6 +65,12 @@ void strings_add(struct strings *list, const char *item) {
   list->items[list->count] = NULL;
 }
 
+void strings_add_all(struct strings *list, const char *const items[]) {
+  for (; items != NULL && *items != NULL; items++) {
+    strings_add(list, *items);
+  }
+}
+
 bool strings_has(struct strings list, const char *item) {
   for (size_t i = 0; i < list.count; i++) {
     if (equals(list.items[i], item)) {

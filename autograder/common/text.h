@@ -33,6 +33,8 @@ struct strings {
   size_t count;
 };
 void strings_add(struct strings *list, const char *item);
+// Adds `items` up to their NULL. They may be NULL themselves.
+void strings_add_all(struct strings *list, const char *const items[]);
 bool strings_has(struct strings list, const char *item);
 void strings_sort(struct strings list);
 

@@ -4,6 +4,8 @@
 
 #include "course/course.h"
 
+enum { MOST_SOURCE_BYTES = 1 << 20 };
+
 // Why an answer cannot be run. `kind` is NULL if nothing is wrong.
 struct refusal {
   const char *kind;
@@ -24,6 +26,10 @@ struct answer {
 
 // Reads the exercise's file from `folder`, which is shaped like exercises/.
 struct answer answer_read(const struct exercise *exercise, const char *folder);
+
+// The same, from a file's `size` bytes, which have a NUL after them.
+struct answer answer_of_bytes(const struct exercise *exercise, const char *path,
+                              const char *bytes, size_t size);
 
 // Compiles the source with sanitizers, and checks that it defines what the
 // header declares and calls only what the exercise allows. Does nothing if the

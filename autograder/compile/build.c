@@ -7,6 +7,8 @@
 #include "common/spawn.h"
 #include "compile/answer.h"
 #include "compile/symbols.h"
+#include "confine/confine.h"
+#include "confine/jail.h"
 #include "host/watched.h"
 
 // The last pattern that matches decides; one that starts with "!" refuses.
@@ -131,6 +133,19 @@ static int line_of_first_error(const char *output, const char *path) {
   return 0;
 }
 
+static struct strings compile_command(const struct exercise *exercise,
+                                      const char *source, const char *script,
+                                      const char *library) {
+  struct strings command = {0};
+  strings_add_all(&command, (const char *[]){
+                                "build/toolchain/bin/gcc", "-iquote",
+                                exercise->headers, "@build/grader/module.flags",
+                                "-fmax-errors=3", watch_option(exercise),
+                                format("-Wl,--version-script=%s", script),
+                                source, "-o", library, NULL});
+  return command;
+}
+
 // A copy is compiled, so the verdict is on exactly the text that was read, and
 // no header beside the learner's file can stand in for one of ours.
 static bool compile(struct answer *answer, const char *library,
@@ -141,19 +156,40 @@ static bool compile(struct answer *answer, const char *library,
   name = replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\"");
   file_write(copy, format("#line 1 \"%s\"\n%s\n", name, answer->source));
   file_write(script, version_script(exports));
-  const char *const command[] = {"build/toolchain/bin/gcc",
-                                 "-iquote",
-                                 answer->exercise->headers,
-                                 "@build/grader/module.flags",
-                                 "-fmax-errors=3",
-                                 watch_option(answer->exercise),
-                                 format("-Wl,--version-script=%s", script),
-                                 copy,
-                                 "-o",
-                                 library,
-                                 NULL};
-  bool succeeded = spawn_tool(command, &answer->warnings);
+  bool succeeded =
+      spawn_tool(compile_command(answer->exercise, copy, script, library).items,
+                 &answer->warnings);
   answer->warnings = replace_all(answer->warnings, copy, answer->path);
+  return succeeded;
+}
+
+// The compiler reads whatever a file tells it to, so it gets only the headers.
+static bool compile_confined(struct answer *answer, const char *library,
+                             struct strings exports) {
+  enum { MOST_SAID = 1 << 14 };
+  const struct exercise *exercise = answer->exercise;
+  const char *copy = exercise_path(exercise, "handed-in");
+  struct jail *jail = jail_open();
+  jail_share(jail, "build/grader/module.flags");
+  jail_share(jail, "exercises/runtime/*/*.h");
+  if (exercise->is_private) {
+    jail_share(jail, format("%s/*.h", exercise->headers));
+  }
+  file_write(jail_path(jail, copy), format("%s\n", answer->source));
+  file_write(jail_path(jail, "exports"), version_script(exports));
+  const char *said = "";
+  bool succeeded = jail_run_tool(
+      jail, compile_command(exercise, copy, "exports", "answer.so").items,
+      &said);
+  answer->warnings =
+      replace_all(format("%.*s", MOST_SAID, said), copy, answer->path);
+  if (succeeded) {
+    file_copy(jail_path(jail, "answer.so"), library);
+  } else if (jail_excess(jail) != EXCESS_NONE) {
+    answer->warnings = format("The compiler was stopped. %s\n",
+                              jail_describe(jail_excess(jail)));
+  }
+  jail_close(jail);
   return succeeded;
 }
 
@@ -170,7 +206,8 @@ void answer_build(struct answer *answer) {
   answer->library_folder = format("%s/%s", file_scratch(), name);
   const char *library =
       exercise_library(answer->exercise, answer->library_folder);
-  if (!compile(answer, library, wanted)) {
+  if (!(confine_way() == CONFINE_NOT ? compile : compile_confined)(
+          answer, library, wanted)) {
     answer->refusal = (struct refusal){
         "compile_error", "The file does not compile.", answer->warnings,
         line_of_first_error(answer->warnings, answer->path)};
@@ -181,5 +218,11 @@ void answer_build(struct answer *answer) {
   answer->refusal = check_exports(answer, wanted, symbols.exports);
   if (answer->refusal.kind == NULL) {
     answer->refusal = check_imports(answer, symbols.imports);
+  }
+  if (answer->refusal.kind == NULL && symbols.has_resolver) {
+    answer->refusal = (struct refusal){
+        "forbidden_call",
+        "The file has an ifunc, which would run while it is being loaded.",
+        .line = line_that_uses(answer->source, "ifunc")};
   }
 }

@@ -6,6 +6,7 @@
 struct symbols {
   struct strings exports;
   struct strings imports;
+  bool has_resolver; // An ifunc, which the loader itself would call.
 };
 
 // Names that the compiler's own instrumentation uses are left out.

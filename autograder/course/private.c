@@ -31,13 +31,15 @@ static void copy_text(const char *from, const char *to) {
 }
 
 // Where `contents` is built. It is as deep as an exercise's folder of checks,
-// so that a scenario finds files.js.
+// so that a scenario finds its helpers.
 static const char *build_folder(const char *name, const char *contents) {
   const char *top =
       format(PRIVATE_BUILDS "/%s",
              hash_text(format("%s %s %s", course_version(), name, contents)));
-  if (!file_exists(format("%s/files.js", top))) {
-    copy_text("autograder/checks/files.js", format("%s/files.js", top));
+  struct strings helpers = file_glob("autograder/checks/*.js");
+  for (size_t i = 0; i < helpers.count; i++) {
+    copy_text(helpers.items[i],
+              format("%s/%s", top, basename(helpers.items[i])));
   }
   return format("%s/%s", top, name);
 }
@@ -69,19 +71,14 @@ static void compile_solution(const char *place,
 }
 
 static void compile_plugin(const char *place, const struct exercise *exercise) {
-  const char *const start[] = {"build/toolchain/bin/gcc",
-                               "-iquote",
-                               exercise->headers,
-                               "@build/grader/library.flags",
-                               "-o",
-                               exercise->plugin,
-                               "-Wl,--no-as-needed",
-                               format("-L%s", exercise->folder),
-                               format("-lloopbook_%s", exercise->name)};
   struct strings command = {0};
-  for (size_t i = 0; i < COUNT_OF(start); i++) {
-    strings_add(&command, start[i]);
-  }
+  strings_add_all(
+      &command,
+      (const char *[]){"build/toolchain/bin/gcc", "-iquote", exercise->headers,
+                       "@build/grader/library.flags", "-o", exercise->plugin,
+                       "-Wl,--no-as-needed", format("-L%s", exercise->folder),
+                       format("-lloopbook_%s", exercise->name), NULL});
+  size_t bare_count = command.count;
   struct strings sources = file_glob(format("%s/*.c", exercise->folder));
   for (size_t i = 0; i < sources.count; i++) {
     if (!equals(sources.items[i], exercise->solution) &&
@@ -89,7 +86,7 @@ static void compile_plugin(const char *place, const struct exercise *exercise) {
       strings_add(&command, sources.items[i]);
     }
   }
-  if (command.count > COUNT_OF(start)) {
+  if (command.count > bare_count) {
     run_tool(place, "the suite does not compile", command.items);
   }
 }

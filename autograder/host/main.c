@@ -89,7 +89,7 @@ static void open_runtime(const char *schedule_text) {
   }
 }
 
-static void close_runtime(void) {
+static void close_runtime(const char *token) {
   int status = runtime_close();
   if (status != 0) {
     stop_note_leak("The loop would not close: uv_loop_close() said %s, so a "
@@ -98,7 +98,7 @@ static void close_runtime(void) {
   } else {
     leaks_check();
   }
-  channel_put(RECORD_FINISHED, "", "", 0);
+  channel_put(RECORD_FINISHED, "", token, strlen(token));
 }
 
 static void enter_user_folder(const char *folder) {
@@ -127,7 +127,7 @@ static int answer(struct request *request) {
   } else {
     contract_run(request->contract);
   }
-  close_runtime();
+  close_runtime(request->token);
   return code;
 }
 
@@ -180,7 +180,7 @@ static int run_directly(int argc, char *argv[], bool is_traced) {
   } else {
     code = runtime_run(argc - 3, argv + 3);
   }
-  close_runtime();
+  close_runtime("");
   return code;
 }
 

@@ -13,6 +13,7 @@ struct request {
   char contract[128];     // the name of a test in the exercise's Check suite.
   char user_folder[PATH_MAX]; // For a reader's own program, or else "".
   char schedule[SCHEDULE_TEXT_SIZE];
+  char token[17];          // The run repeats it on reaching its end.
   unsigned steps_per_turn; // See watchdog.h.
   bool wants_events;       // Record every trace event.
 };

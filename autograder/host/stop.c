@@ -22,7 +22,7 @@ const char *__asan_default_options(void) {
   return "symbolize=0:detect_leaks=0:handle_abort=1:handle_sigill=1:"
          "print_legend=0:color=never:malloc_context_size=12:"
          "detect_odr_violation=0:max_allocation_size_mb=1024:"
-         "max_malloc_fill_size=4096:use_sigaltstack=1";
+         "quarantine_size_mb=64:max_malloc_fill_size=4096:use_sigaltstack=1";
 }
 
 const char *__ubsan_default_options(void) {

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "common/file.h"
-#include "common/spawn.h"
+#include "confine/confine.h"
+#include "confine/jail.h"
 
 static const struct {
   const char *clue;
@@ -108,27 +109,42 @@ static void add_frame(struct stack *stack, const char *frame,
     return;
   }
   const char *library = format("%.*s", (int)(plus - open - 1), open + 1);
-  const char *offset = format("%.*s", (int)strcspn(plus + 1, ")"), plus + 1);
-  if (strstr(library, answer->library_folder) != NULL) {
+  const char *offset = format("%#llx", strtoull(plus + 1, NULL, 16));
+  const char *given = strstr(library, "build/grader/");
+  if (ends_with(library, exercise_library(answer->exercise, ""))) {
     strings_add(&stack->own_offsets, offset);
-  } else if (stack->given_library == NULL &&
-             strstr(library, "build/grader/") != NULL) {
-    stack->given_library = library;
+  } else if (stack->given_library == NULL && given != NULL &&
+             strstr(given, "..") == NULL) {
+    stack->given_library = equals(given, "build/grader/plugin.so")
+                               ? answer->exercise->plugin
+                               : given;
     stack->given_offset = offset;
   }
 }
 
-// Returns "function" and "file:line" for each offset in turn.
+// Returns "function" and "file:line" for each offset in turn. A submission's
+// debugging data is its own to write, so whatever reads that is confined too.
 static struct strings look_up(const char *library, struct strings offsets) {
-  struct strings command = {0};
-  strings_add(&command, "build/grader/addr2line");
-  strings_add(&command, "--functions");
-  strings_add(&command, format("--exe=%s", library));
-  for (size_t i = 0; i < offsets.count; i++) {
-    strings_add(&command, offsets.items[i]);
+  bool is_confined = confine_way() != CONFINE_NOT;
+  if (!file_is_regular(library)) {
+    return (struct strings){0};
   }
+  struct strings command = {0};
+  strings_add(&command,
+              format("build/toolchain/bin/%s",
+                     basename(realpath("build/grader/addr2line", NULL))));
+  strings_add(&command, "--functions");
+  strings_add(&command, format("--exe=%s", is_confined ? "library" : library));
+  strings_add_all(&command, offsets.items);
   const char *output = "";
-  return split_lines(spawn_tool(command.items, &output) ? output : "");
+  if (!is_confined) {
+    return split_lines(spawn_tool(command.items, &output) ? output : "");
+  }
+  struct jail *jail = jail_open();
+  file_copy(library, jail_path(jail, "library"));
+  bool has_worked = jail_run_tool(jail, command.items, &output);
+  jail_close(jail);
+  return split_lines(has_worked ? output : "");
 }
 
 // The innermost frame may be in an inline function from one of our headers.
@@ -186,13 +202,14 @@ static const char *label_of(const char *heading) {
 
 json_t *diagnose_places(const struct outcome *outcome,
                         const struct answer *answer) {
-  enum { MOST_FRAMES = 24 };
+  enum { MOST_FRAMES = 24, MOST_STACKS = 8 };
   json_t *places = json_array();
   struct strings lines = split_lines(outcome->report);
-  for (size_t i = 0; i < lines.count; i++) {
+  for (size_t i = 0, stacks = 0; i < lines.count && stacks < MOST_STACKS; i++) {
     if (!starts_with(skip_blanks(lines.items[i]), "#0 ")) {
       continue;
     }
+    stacks++;
     struct stack stack = {label_of(i > 0 ? lines.items[i - 1] : "")};
     for (size_t j = i; j < lines.count && j < i + MOST_FRAMES &&
                        starts_with(skip_blanks(lines.items[j]), "#");

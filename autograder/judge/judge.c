@@ -2,11 +2,13 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "common/fail.h"
 #include "common/file.h"
 #include "common/hash.h"
 #include "common/parallel.h"
+#include "confine/confine.h"
 #include "course/variants.h"
 #include "judge/failure.h"
 #include "judge/trial.h"
@@ -19,6 +21,9 @@ struct session {
   atomic_bool is_refused;
   struct runner *references[PARALLEL_MOST_WORKERS];
   struct runner *runners[PARALLEL_MOST_WORKERS];
+  // Private scenarios have hosts of their own, so that an answer cannot
+  // remember one and print it in a run that students get to see.
+  struct runner *private_runners[PARALLEL_MOST_WORKERS];
 };
 
 // The compiler needs one core. Meanwhile the others work out expectations.
@@ -30,7 +35,8 @@ static void prepare(void *context, size_t index, size_t worker) {
     return;
   }
   struct trial *trial = &session->trials.items[index - 1];
-  if (trial->generated != NULL && !session->is_refused) {
+  if (trial->generated != NULL && !trial->is_confirmed &&
+      !session->is_refused) {
     trial_expect(trial, session->references[worker]);
   }
 }
@@ -45,11 +51,24 @@ static void try(void *context, size_t index, size_t worker) {
   if (*first < index) {
     return;
   }
-  trial_run(trial, session->runners[worker]);
+  trial_run(trial, trial->check->is_private ? session->private_runners[worker]
+                                            : session->runners[worker]);
   size_t seen = *first;
   while (trial->fault != NULL && index < seen &&
          !atomic_compare_exchange_weak(first, &seen, index)) {
   }
+}
+
+// Contracts are judged inside the host. One that does not exist cannot reach
+// its end, so whatever says that it has is answering in the host's place.
+static bool has_forged(const struct session *session) {
+  for (size_t i = 0; i < session->trials.count; i++) {
+    if (session->trials.items[i].outcome.is_forged) {
+      return true;
+    }
+  }
+  struct run decoy = {.schedule = "default", .contract = "keeps-its-order"};
+  return runner_run(session->runners[0], decoy).is_finished;
 }
 
 static void run_trials(struct session *session) {
@@ -70,8 +89,16 @@ static void run_trials(struct session *session) {
   for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
     session->runners[i] =
         runner_for_host(exercise, session->answer.library_folder);
+    session->private_runners[i] =
+        runner_for_host(exercise, session->answer.library_folder);
   }
   parallel_for(workers, session->trials.count, try, session);
+  if (confine_way() != CONFINE_NOT && has_forged(session)) {
+    session->answer.refusal = (struct refusal){
+        "tampering",
+        "It reported a pass itself, in the grader's place. No check counts."};
+    session->is_refused = true;
+  }
 }
 
 // How one check came out.
@@ -126,6 +153,9 @@ static struct finding find(const struct session *session,
 // Before the learner is blamed, the reference must pass the same trial. That
 // run also says where in the loop each expected line belongs.
 static void confirm(struct trial *trial, struct runner *reference) {
+  if (trial->is_confirmed) {
+    return;
+  }
   struct trial control = *trial;
   trial_run(&control, reference);
   if (control.fault != NULL || control.outcome.leak != NULL) {
@@ -141,6 +171,7 @@ static void confirm(struct trial *trial, struct runner *reference) {
                 control.outcome.report);
   }
   trial->expected = control.actual;
+  trial->is_confirmed = true;
 }
 
 static json_t *explain(struct session *session, const struct check *check,
@@ -211,16 +242,50 @@ static json_t *sum_up(struct session *session) {
       json_printable(answer->warnings), "checks", checks, "failure", failure);
 }
 
+static void rehearse(void *context, size_t index, size_t worker) {
+  struct session *session = context;
+  struct trial *trial = &session->trials.items[index];
+  if (trial->generated != NULL) {
+    trial_expect(trial, session->references[worker]);
+    trial->is_confirmed = true;
+  }
+  confirm(trial, session->references[worker]);
+}
+
+const struct trials *judge_rehearse(const struct exercise *exercise,
+                                    struct judging judging) {
+  file_scratch();
+  struct session *session = allocate(1, sizeof *session);
+  session->trials = trials_plan(exercise, judging.seed);
+  for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
+    session->references[i] = runner_for_host(exercise, NULL);
+  }
+  parallel_for(judging.workers, session->trials.count, rehearse, session);
+  for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
+    runner_stop(session->references[i]);
+  }
+  return &session->trials;
+}
+
 json_t *judge(struct answer answer, struct judging judging) {
   file_scratch(); // Before there are threads to race for it.
-  struct session session = {answer, judging,
-                            trials_plan(answer.exercise, judging.seed)};
+  struct session session = {answer, judging};
+  if (judging.rehearsed == NULL) {
+    session.trials = trials_plan(answer.exercise, judging.seed);
+  } else {
+    size_t count = judging.rehearsed->count;
+    session.trials =
+        (struct trials){allocate(count, sizeof(struct trial)), count};
+    memcpy(session.trials.items, judging.rehearsed->items,
+           count * sizeof(struct trial));
+  }
   run_trials(&session);
   json_t *result = sum_up(&session);
   for (size_t i = 0; i < PARALLEL_MOST_WORKERS; i++) {
     runner_stop(session.references[i]);
     if (session.runners[i] != NULL) {
       runner_stop(session.runners[i]);
+      runner_stop(session.private_runners[i]);
     }
   }
   return result;

@@ -137,6 +137,9 @@ static bool still_fails(void *context, const struct program *smaller) {
 void trial_shrink(struct trial *trial, struct runner *reference,
                   struct runner *runner) {
   struct program program = *trial->generated;
+  if (equals(symptom_of(trial), "limit")) {
+    return;
+  }
   int budget = equals(symptom_of(trial), "hang") ? SHRINK_BUDGET_FOR_HANG
                                                  : SHRINK_BUDGET;
   program_shrink(&program, budget, still_fails,

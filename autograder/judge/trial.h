@@ -12,6 +12,7 @@ struct trial {
   struct run run;
   struct program *generated; // NULL unless the program is.
   struct rows expected;      // Recorded ones have no labels.
+  bool is_confirmed;         // The reference has passed it.
   // Set by trial_run():
   bool has_run;
   struct outcome outcome;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_PRINTED = 1 << 16, ROW_WEIGHT = 96 };
+
 // Collects writes into lines.
 struct line_maker {
   struct rows *lines;
@@ -52,6 +54,12 @@ void outcome_add_text(struct rows *lines, const char *bytes, size_t size) {
   finish_lines(&maker);
 }
 
+void outcome_stop(struct outcome *outcome, const char *kind,
+                  const char *message) {
+  outcome->stop_kind = kind;
+  outcome->stop_message = message;
+}
+
 static void add_record(struct outcome *outcome, enum record_type type,
                        const char *label, const char *text) {
   if (type == RECORD_STORY && label[0] == '\0') {
@@ -67,6 +75,7 @@ static void add_record(struct outcome *outcome, enum record_type type,
     outcome->leak = text;
   } else if (type == RECORD_FINISHED) {
     outcome->is_finished = true;
+    outcome->is_forged |= !equals(text, outcome->token);
   } else if (type == RECORD_EVENT) {
     rows_add(&outcome->events, label, text);
   }
@@ -77,7 +86,8 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
   struct line_maker err = {&outcome->err};
   struct text printed = {0};
   struct text moments = {0};
-  size_t left = channel->used <= sizeof channel->records ? channel->used : 0;
+  size_t left = __atomic_load_n(&channel->used, __ATOMIC_RELAXED);
+  left = left <= sizeof channel->records ? left : 0;
   const char *at = channel->records;
   uint32_t size = 0;
   while (left > 1 + sizeof size) {
@@ -89,14 +99,16 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
     if (label_size == size) {
       break;
     }
-    const char *label = make_printable(at, label_size);
+    bool is_printed = type == RECORD_PRINTED;
+    const char *label = is_printed ? "" : make_printable(at, label_size);
+    outcome->weight += is_printed ? 0 : size + ROW_WEIGHT;
     const char *body = at + label_size + 1;
     size_t body_size = size - label_size - 1;
     if (type == RECORD_STDOUT || type == RECORD_STDERR) {
       add_write(type == RECORD_STDOUT ? &out : &err, label, body, body_size);
       text_add(&outcome->written, body, type == RECORD_STDOUT ? body_size : 0);
-    } else if (type == RECORD_PRINTED) {
-      text_add(&printed, body, body_size);
+    } else if (is_printed) {
+      text_add(&printed, body, printed.size < MOST_PRINTED ? body_size : 0);
     } else if (type == RECORD_MOMENT) {
       text_add(&moments, body, body_size);
     } else {
@@ -111,6 +123,9 @@ void outcome_take(struct outcome *outcome, struct channel *channel) {
     rows_add(&outcome->out, "", "[too much output to record]");
   }
   outcome->printed = make_printable(printed.bytes, printed.size);
+  outcome->weight +=
+      printed.size +
+      (ROW_WEIGHT * (outcome->out.texts.count + outcome->err.texts.count));
   outcome->moments = (struct moment *)moments.bytes;
   outcome->moment_count = moments.size / sizeof(struct moment);
   channel->used = 0;
@@ -134,6 +149,7 @@ struct rows outcome_transcript(const struct outcome *outcome,
     strrchr(folder, '/')[1] = '\0';
   }
   const char *cut = folder != NULL ? folder : program;
+  cut = outcome->folder != NULL ? outcome->folder : cut;
   struct rows transcript = {0};
   for (size_t i = 0; i < outcome->out.texts.count; i++) {
     rows_add(&transcript, outcome->out.labels.items[i],

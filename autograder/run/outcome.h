@@ -23,17 +23,25 @@ struct outcome {
   const char *stop_message;
   const char *leak;       // NULL unless there was one.
   bool is_finished;       // It reached its end, and was checked for leaks.
+  bool is_forged;         // It claimed so without the token.
   const char *report;     // What the sanitizers said.
   const char *printed;    // What the learner's C printed.
   struct rows story;      // Of a contract.
   struct moment *moments; // Its timeline.
   size_t moment_count;
   struct rows events;
+  const char *token;  // Set beforehand: what the run must say at its end.
+  const char *folder; // Where the run saw its program, if that was a copy.
+  size_t weight;      // Roughly, the bytes that all this takes up.
 };
 
 // Adds what `channel` holds to `outcome`, and empties it. The channel was in
 // the learner's reach, so nothing about it is taken on trust.
 void outcome_take(struct outcome *outcome, struct channel *channel);
+
+// Records that the grader, and not the host, has ended the run.
+void outcome_stop(struct outcome *outcome, const char *kind,
+                  const char *message);
 
 // Adds output that came without labels.
 void outcome_add_text(struct rows *lines, const char *bytes, size_t size);

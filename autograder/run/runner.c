@@ -2,12 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+#include <sys/random.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,14 +14,15 @@
 #include "common/fail.h"
 #include "common/file.h"
 #include "common/spawn.h"
-#include "compile/answer.h"
+#include "confine/confine.h"
 #include "host/request.h"
+#include "run/cell.h"
 
-enum { PATIENCE_SECONDS = 60, MOST_TRIES = 3 };
+enum { PATIENCE_SECONDS = 60, MOST_TRIES = 3, MOST_WEIGHT = 48 << 20 };
 
 struct runner {
   bool is_node;
-  const char *plugin;
+  const struct exercise *exercise;
   const char *folder;
   const char *user_folder; // NULL when grading.
   unsigned steps_per_turn;
@@ -30,8 +30,10 @@ struct runner {
   int channel_fd;
   int out_capture;
   int err_capture;
-  pid_t host; // 0 while there is none.
+  pid_t host;       // 0 while there is none.
+  struct cell cell; // In its place, when confined. Its jail is NULL otherwise.
   int control;
+  size_t weight; // Of all its outcomes, which are never freed.
 };
 
 const char *runner_plugin(const struct exercise *exercise) {
@@ -80,7 +82,7 @@ struct strings runner_node_variables(const char *schedule) {
 struct runner *runner_for_host(const struct exercise *exercise,
                                const char *folder) {
   struct runner *runner = allocate(1, sizeof *runner);
-  runner->plugin = runner_plugin(exercise);
+  runner->exercise = exercise;
   bool is_own = folder == NULL && exercise != NULL && exercise->is_private;
   runner->folder = is_own ? exercise->reference : folder;
   runner->steps_per_turn = exercise ? (unsigned)exercise->steps_per_turn : 0;
@@ -116,17 +118,13 @@ static pid_t start(const struct runner *runner, const char *const argv[],
 }
 
 static void open_channel(struct runner *runner) {
-  runner->channel_fd = spawn_capture();
+  runner->channel = spawn_share(sizeof(struct channel), &runner->channel_fd);
   runner->out_capture = spawn_capture();
   runner->err_capture = spawn_capture();
-  runner->channel =
-      ftruncate(runner->channel_fd, sizeof(struct channel)) != 0
-          ? MAP_FAILED
-          : mmap(NULL, sizeof(struct channel), PROT_READ | PROT_WRITE,
-                 MAP_SHARED, runner->channel_fd, 0);
-  if (runner->channel == MAP_FAILED) {
-    fail_grader("cannot make a channel: %s", strerror(errno));
-  }
+}
+
+static bool has_host(const struct runner *runner) {
+  return runner->host != 0 || runner->cell.jail != NULL;
 }
 
 static void start_host(struct runner *runner) {
@@ -134,30 +132,43 @@ static void start_host(struct runner *runner) {
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
     fail_grader("cannot make a socket pair: %s", strerror(errno));
   }
-  struct strings variables = {0};
-  strings_add(&variables, runner_library_variable(runner->folder));
-  runner->host = start(
-      runner, (const char *[]){HOST_PROGRAM, "serve", runner->plugin, NULL},
-      variables,
-      (int[]){-1, -1, runner->err_capture, runner->channel_fd, ends[1]});
+  setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO,
+             &(struct timeval){PATIENCE_SECONDS}, sizeof(struct timeval));
+  const int fds[] = {-1, -1, runner->err_capture, runner->channel_fd, ends[1]};
+  if (confine_way() != CONFINE_NOT) {
+    const char *folder = runner->folder ? runner->folder : REFERENCE_LIBRARIES;
+    runner->cell = cell_open(runner->exercise, folder, fds);
+  } else {
+    struct strings variables = {0};
+    strings_add(&variables, runner_library_variable(runner->folder));
+    const char *plugin = runner_plugin(runner->exercise);
+    runner->host =
+        start(runner, (const char *[]){HOST_PROGRAM, "serve", plugin, NULL},
+              variables, fds);
+  }
   close(ends[1]);
   runner->control = ends[0];
 }
 
 void runner_stop(struct runner *runner) {
-  if (runner->host != 0) {
-    kill(-runner->host, SIGKILL);
-    close(runner->control);
-    waitpid(runner->host, NULL, 0);
-    runner->host = 0;
+  if (!has_host(runner)) {
+    return;
   }
+  if (runner->cell.jail != NULL) {
+    cell_close(runner->cell);
+  } else {
+    kill(-runner->host, SIGKILL);
+    waitpid(runner->host, NULL, 0);
+  }
+  close(runner->control);
+  runner->host = 0;
+  runner->cell.jail = NULL;
 }
 
-// Returns false if there was no answer in time. A host that has died answers as
-// if the run had been killed.
-static bool ask_host(struct runner *runner, struct run run, int *status) {
-  if (runner->host == 0) {
-    start_host(runner);
+static void send_request(struct runner *runner, struct run run,
+                         const char *token) {
+  if (runner->cell.jail != NULL && run.program != NULL) {
+    run.program = cell_admit(runner->cell, run.program);
   }
   struct request request = {.wants_events = run.wants_events,
                             .steps_per_turn = runner->steps_per_turn};
@@ -168,18 +179,11 @@ static bool ask_host(struct runner *runner, struct run run, int *status) {
   (void)snprintf(request.user_folder, sizeof request.user_folder, "%s",
                  runner->user_folder ? runner->user_folder : "");
   (void)snprintf(request.schedule, sizeof request.schedule, "%s", run.schedule);
-  send(runner->control, &request, sizeof request, MSG_NOSIGNAL);
-  struct pollfd reply = {runner->control, POLLIN, 0};
-  bool is_in_time = poll(&reply, 1, PATIENCE_SECONDS * 1000) != 0;
-  if (!is_in_time || recv(runner->control, status, sizeof *status,
-                          MSG_WAITALL) != sizeof *status) {
-    *status = SIGTERM;
-    runner_stop(runner);
-  }
-  return is_in_time;
+  (void)snprintf(request.token, sizeof request.token, "%s", token);
+  send(runner->control, &request, sizeof request, MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
-static bool ask_node(struct runner *runner, struct run run, int *status) {
+static bool wait_for_node(struct runner *runner, struct run run, int *status) {
   struct strings variables = runner_node_variables(run.schedule);
   strings_add(&variables, "LOOPBOOK_CHANNEL=1");
   if (runner->user_folder != NULL) {
@@ -193,11 +197,13 @@ static bool ask_node(struct runner *runner, struct run run, int *status) {
   return spawn_wait(node, PATIENCE_SECONDS, status);
 }
 
-static struct outcome collect(struct runner *runner, int status) {
+static struct outcome collect(struct runner *runner, int status,
+                              const char *token) {
   struct outcome outcome = {
       .exit_code = WEXITSTATUS(status),
       .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
       .report = "",
+      .token = token,
   };
   outcome_take(&outcome, runner->channel);
   size_t size = 0;
@@ -209,24 +215,77 @@ static struct outcome collect(struct runner *runner, int status) {
     text_add(&outcome.written, text, size);
   } else {
     outcome.report = make_printable(text, size);
+    outcome.weight += 4 * size;
   }
   return outcome;
+}
+
+// These two return false if there was no answer in time.
+
+static bool ask_node(struct runner *runner, struct run run,
+                     struct outcome *outcome) {
+  int status = 0;
+  bool is_in_time = wait_for_node(runner, run, &status);
+  *outcome = collect(runner, status, "");
+  return is_in_time;
+}
+
+// A host that has died answers as if the run had been killed.
+static bool ask_host(struct runner *runner, struct run run,
+                     struct outcome *outcome) {
+  if (!has_host(runner)) {
+    start_host(runner);
+  }
+  unsigned long long secret = 0;
+  if (getrandom(&secret, sizeof secret, 0) < 0) {
+    fail_grader("cannot get random bytes: %s", strerror(errno));
+  }
+  const char *token = format("%016llx", secret);
+  send_request(runner, run, token);
+  struct jail *jail = runner->cell.jail;
+  if (jail != NULL) {
+    jail_time_run(jail, true);
+  }
+  int status = 0;
+  ssize_t size = TEMP_FAILURE_RETRY(
+      recv(runner->control, &status, sizeof status, MSG_WAITALL));
+  bool has_replied = size == sizeof status;
+  bool is_in_time = size >= 0 || errno != EAGAIN;
+  *outcome = collect(runner, has_replied ? status : SIGTERM, token);
+  if (jail != NULL) {
+    jail_time_run(jail, false);
+    cell_review(runner->cell, has_replied, outcome);
+  }
+  if (!has_replied || (jail != NULL && (outcome->signal == SIGXFSZ ||
+                                        jail_excess(jail) != EXCESS_NONE))) {
+    runner_stop(runner);
+  }
+  return is_in_time;
 }
 
 struct outcome runner_run(struct runner *runner, struct run run) {
   if (runner->channel == NULL) {
     open_channel(runner);
   }
-  for (int try = 0; try < MOST_TRIES; try++) {
-    int status = 0;
-    bool is_in_time = runner->is_node ? ask_node(runner, run, &status)
-                                      : ask_host(runner, run, &status);
-    struct outcome outcome = collect(runner, status);
+  bool is_untrusted = confine_way() != CONFINE_NOT;
+  struct outcome outcome = {.report = "", .printed = ""};
+  if (is_untrusted && runner->weight > MOST_WEIGHT) {
+    outcome_stop(&outcome, "limit",
+                 "Its runs wrote too much output, all told.");
+    return outcome;
+  }
+  for (int try = 1; try <= MOST_TRIES; try++) {
+    bool is_in_time = runner->is_node ? ask_node(runner, run, &outcome)
+                                      : ask_host(runner, run, &outcome);
+    runner->weight += outcome.weight;
     if (outcome.stop_kind != NULL && equals(outcome.stop_kind, "grader")) {
       fail_grader("%s", outcome.stop_message);
     }
-    // SIGKILL comes from outside, as when the machine is short of memory.
-    if (is_in_time && outcome.signal != SIGKILL) {
+    // SIGKILL comes from outside, as when the machine is short of memory. But a
+    // submission that kills itself must not escape a verdict.
+    if (is_in_time &&
+        (outcome.signal != SIGKILL ||
+         (is_untrusted && (outcome.stop_kind != NULL || try == MOST_TRIES)))) {
       return outcome;
     }
   }

@@ -20,7 +20,8 @@ struct runner;
 
 // mininode, with the libraries in `folder` in place of the reference's, unless
 // that is NULL. It has the suite and driver of `exercise`, unless that is NULL.
-// Nothing starts until the first run.
+// Nothing starts until the first run. After confine_begin() it is confined, and
+// needs an exercise.
 struct runner *runner_for_host(const struct exercise *exercise,
                                const char *folder);
 

@@ -19,7 +19,7 @@ enum record_type {
   RECORD_STORY,      // A row of a contract's story: its label; its text.
   RECORD_STOP,       // The kind of fault that ended the run; a sentence on it.
   RECORD_LEAK,       // ""; a sentence on what was left over.
-  RECORD_FINISHED,   // The run reached its end, and was checked for leaks.
+  RECORD_FINISHED,   // ""; the request's token. The run was checked for leaks.
   RECORD_EVENT,      // A trace event's type; its name, id and line.
 };
 
