@@ -128,6 +128,7 @@ void jail_start_host(struct jail *jail, const char *const argv[],
                      const char *libraries, const int fds[SPAWN_MOST_FDS]) {
   struct strings variables = {0};
   strings_add(&variables, format("TMPDIR=%s", jail_path_inside(jail, "tmp")));
+  strings_add(&variables, "TEMP=tmp"); // For Check.
   strings_add(&variables,
               format("LD_LIBRARY_PATH=%s:build/toolchain/lib", libraries));
   strings_add(&variables, is_by_user() ? "LOOPBOOK_CONFINED=chroot"
@@ -138,6 +139,7 @@ void jail_start_host(struct jail *jail, const char *const argv[],
     file_write(jail_path(jail, "proc/self/status"), "Name:\thost\n");
   } else {
     strings_add(&jail->readable, "/proc");
+    strings_add(&jail->readable, "/dev/urandom");
   }
   start(jail, "host", argv, variables, fds);
 }

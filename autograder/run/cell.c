@@ -17,6 +17,7 @@
 static void furnish(struct jail *jail, const struct exercise *exercise,
                     const char *folder) {
   jail_share(jail, HOST_PROGRAM);
+  jail_share(jail, "autograder/sim/points.js");
   const char *own = exercise_library(exercise, REFERENCE_LIBRARIES);
   struct strings libraries = file_glob(REFERENCE_LIBRARIES "/*.so");
   for (size_t i = 0; i < libraries.count; i++) {
@@ -64,9 +65,9 @@ const char *cell_admit(struct cell cell, const char *program) {
 }
 
 static bool is_known(const char *kind) {
-  static const char *kinds[] = {"not_started", "wrong_result", "wrong_order",
-                                "blocked",     "hang",         "leak",
-                                "crash",       "tampering"};
+  static const char *kinds[] = {"not_started",    "wrong_result", "wrong_order",
+                                "blocked",        "hang",         "leak",
+                                "forbidden_call", "crash",        "tampering"};
   return strings_has((struct strings){kinds, COUNT_OF(kinds)}, kind);
 }
 
