@@ -33,10 +33,22 @@ RUN_TESTS := $(NODE) --test --test-reporter=./autograder/tests/reporter.js \
   --test-concurrency=2
 TESTS ?= $(wildcard autograder/tests/*.test.js exercises/runtime/tests/*.test.js)
 
+# A kit (`./loopbook handout`) has prebuilt/ in place of solutions/.
+IS_KIT := $(wildcard prebuilt/processor)
+
 include exercises/runtime/runtime.mk
-include autograder/grader.mk
+include $(if $(IS_KIT),autograder/pack/kit.mk,autograder/grader.mk)
 include book/book.mk
 include autograder/setup/lint.mk
+
+loopbook: build/bin/loopbook
+	@ln -sf $< $@
+
+# make would judge a link by its target's age, so this one has no prerequisite
+# but an order. It leads through build/toolchain, and never goes stale.
+build/grader/addr2line: | $(TOOLCHAIN_READY)
+	@mkdir -p $(@D)
+	@ln -sf ../toolchain/bin/$$($(CC) -dumpmachine)-addr2line $@
 
 # `make test TESTS=FILE...` runs some of them.
 test: programs build/debugger.ready

@@ -12,13 +12,10 @@ build/package.json: autograder/package.json
 	@mkdir -p $(@D)
 	@cp $< $@
 
-loopbook: build/bin/loopbook
-	@ln -sf $< $@
-
 # The two command-line programs. They share all but their main().
 
 GRADER_FOLDERS := common course confine compile run generate judge explore report \
-  trace cli
+  trace pack cli
 GRADER_SOURCES := autograder/sim/schedule.c $(filter-out %/main.c,\
   $(wildcard $(GRADER_FOLDERS:%=autograder/%/*.c)))
 GRADER_OBJECTS := $(GRADER_SOURCES:%.c=build/release/%.o)
@@ -33,7 +30,7 @@ build/bin/loopbook-author: $(GRADER_OBJECTS) $(AUTHOR_OBJECTS)
 build/bin/loopbook build/bin/loopbook-author:
 	@echo "link $@"
 	@mkdir -p $(@D)
-	@$(CC) -o $@ $^ -ljansson -lcrypto
+	@$(CC) -o $@ $^ -ljansson -lcrypto -larchive
 
 $(GRADER)/warden: $(WARDEN_OBJECTS)
 	@mkdir -p $(@D)
@@ -132,12 +129,6 @@ $(GRADER)/oracles/$1/libloopbook_$1.so: autograder/checks/$1/oracle.c \
 endef
 $(foreach name,$(EXERCISE_NAMES),$(eval $(call check_rules,$(name))))
 
-# make would judge a link by its target's age, so this one has no prerequisite
-# but an order. It leads through build/toolchain, and never goes stale.
-$(GRADER)/addr2line: | $(TOOLCHAIN_READY)
-	@mkdir -p $(@D)
-	@ln -sf ../toolchain/bin/$$($(CC) -dumpmachine)-addr2line $@
-
 # Kept verdicts are good for as long as this file stays the same. It is a hash
 # of the sources, so that machines which grade one class agree on it.
 $(GRADER)/version: build/bin/loopbook $(GRADER)/host $(GRADER)/node_sim.so \
@@ -152,3 +143,4 @@ $(GRADER)/version: build/bin/loopbook $(GRADER)/host $(GRADER)/node_sim.so \
   $(WARDEN_OBJECTS) $(HOST_OBJECTS)) build/release/autograder/cli/main.d
 
 include autograder/author/starters.mk
+include autograder/pack/install.mk

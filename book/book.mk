@@ -56,7 +56,7 @@ $(BOOK_STAMPS)/%.changed: book-look
 
 # What any page may list, run or link to.
 $(BOOK_STAMPS)/code: book-look $(TOOLCHAIN_READY)
-	$(call touch_if_changed,autograder exercises/runtime solutions \
+	$(call touch_if_changed,autograder exercises/runtime $(wildcard solutions) \
 	  book/tools book/figures $(TOOLCHAIN_READY))
 
 $(BOOK_STAMPS)/%.checked: $(BOOK_STAMPS)/%.changed $(BOOK_STAMPS)/code \
@@ -65,7 +65,8 @@ $(BOOK_STAMPS)/%.checked: $(BOOK_STAMPS)/%.changed $(BOOK_STAMPS)/code \
 	  $(if $(filter chapters/%,$*),$*/chapter.md,$*/*.md)
 	@touch $@
 
-BOOK_CHECKED := $(BOOK_FOLDERS:%=$(BOOK_STAMPS)/%.checked)
+# Checking the blocks takes solutions, which a kit does not have.
+BOOK_CHECKED := $(if $(IS_KIT),,$(BOOK_FOLDERS:%=$(BOOK_STAMPS)/%.checked))
 BOOK_TEXT := $(BOOK_STAMPS)/chapters.changed $(BOOK_STAMPS)/book.changed \
   $(BOOK_TOOLS_READY)
 

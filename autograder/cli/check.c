@@ -6,6 +6,8 @@
 #include "confine/confine.h"
 #include "judge/conceal.h"
 #include "judge/progress.h"
+#include "pack/frozen.h"
+#include "report/formats.h"
 #include "report/layout.h"
 #include "report/report.h"
 
@@ -34,15 +36,33 @@ static void point_onwards(const struct exercise *passed) {
     printf("\nThat was the last one. Every exercise has passed.\n");
     return;
   }
-  print_row("Compare", format("./loopbook solution %s", passed->name));
+  if (!frozen_exists()) {
+    print_row("Compare", format("./loopbook solution %s", passed->name));
+  }
   report_next(next);
 }
 
-static int check(const struct options *options) {
-  bool is_json = equals(options->format, "json");
-  if (!is_json && !equals(options->format, "text")) {
-    fail_usage("--format takes text or json, not \"%s\"", options->format);
+typedef const char *(*formatter)(const json_t *results);
+
+// NULL for text, which is printed as it is laid out.
+static formatter find_formatter(const char *name) {
+  static const struct {
+    const char *name;
+    formatter write;
+  } formats[] = {{"text", NULL},
+                 {"json", json_to_text},
+                 {"tap", report_as_tap},
+                 {"junit", report_as_junit}};
+  for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    if (equals(formats[i].name, name)) {
+      return formats[i].write;
+    }
   }
+  fail_usage("--format takes text, json, tap or junit, not \"%s\"", name);
+}
+
+static int check(const struct options *options) {
+  formatter write = find_formatter(options->format);
   bool is_named = options->words.count > 0;
   struct exercises chosen =
       course_select(is_named ? options->words.items[0] : "all");
@@ -54,8 +74,8 @@ static int check(const struct options *options) {
                      !is_named && !options->confined);
   conceal(results, options->assignment);
   bool has_passed = progress_next(results) == NULL;
-  if (is_json) {
-    printf("%s", json_to_text(results));
+  if (write != NULL) {
+    printf("%s", write(results));
   } else if (chosen.count > 1) {
     report_several(results, chosen.count == course_all().count);
   } else {
@@ -69,8 +89,8 @@ static int check(const struct options *options) {
 
 const struct command check_command = {
     .name = "check",
-    .usage = "[NAME|CHAPTER|all] [--from DIR] [--seed N] [--format text|json]\n"
-             "         [--assignment FILE] [--confined]",
+    .usage = "[NAME|CHAPTER|all] [--from DIR] [--seed N] [--assignment FILE]\n"
+             "         [--format text|json|tap|junit] [--confined]",
     .summary = "grade your work, and say what is right and wrong",
     .help = "Grades one exercise, a chapter, or everything. With no name it\n"
             "grades the files that have changed, and reports on all.\n"
@@ -80,7 +100,7 @@ const struct command check_command = {
             "  --assignment FILE\n"
             "               grade its exercises, with its points and its seed\n"
             "  --confined   treat the files as untrusted, as `grade` does\n"
-            "  --format     text for people, json for programs\n"
+            "  --format     text for people; json, tap or junit for programs\n"
             "\n"
             "Exits 0 if all passed, 1 if not, 2 for a usage error, and 3 if\n"
             "the grader itself failed.\n",

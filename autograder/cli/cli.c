@@ -10,6 +10,7 @@
 
 #include "common/fail.h"
 #include "judge/progress.h"
+#include "pack/frozen.h"
 #include "sim/schedule.h"
 
 static const char *user_folder;
@@ -19,10 +20,12 @@ const char *cli_user_folder(void) {
   return user_folder;
 }
 
+const char *cli_new_path(const char *typed) {
+  return typed[0] == '/' ? typed : format("%s/%s", user_folder, typed);
+}
+
 const char *cli_path(const char *typed) {
-  const char *whole =
-      typed[0] == '/' ? typed : format("%s/%s", user_folder, typed);
-  const char *path = realpath(whole, NULL);
+  const char *path = realpath(cli_new_path(typed), NULL);
   if (path == NULL) {
     fail_usage("%s: %s", typed, strerror(errno));
   }
@@ -169,8 +172,10 @@ static struct options read_options(const char *usage,
     strings_add(&options.words, argv[optind]);
   }
   if (options.assignment == NULL) {
-    options.assignment = assignment_of_course();
-  } else if (options.assignment->has_seed && !options.has_seed) {
+    options.assignment =
+        frozen_exists() ? frozen_read() : assignment_of_course();
+  }
+  if (options.assignment->has_seed && !options.has_seed) {
     options.seed = options.assignment->seed;
   }
   return options;

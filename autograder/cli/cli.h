@@ -15,7 +15,7 @@ struct options {
   const char *schedule;
   const char *only;
   const char *html; // As it was typed.
-  uint32_t seed; // From --seed, or else from the assignment.
+  uint32_t seed;    // From --seed, or else from the assignment.
   bool has_seed;
   uint32_t runs; // 0 unless it is given.
   bool anyway;
@@ -47,6 +47,9 @@ const char *cli_user_folder(void);
 // A path that the user typed, as seen from the checkout.
 const char *cli_path(const char *typed);
 
+// The same, absolute, for a file that need not exist yet.
+const char *cli_new_path(const char *typed);
+
 // Builds the learner's files, and returns their folders as a search path.
 const char *run_build_own(const struct options *options);
 
@@ -74,7 +77,11 @@ extern const struct command solution_command;
 extern const struct command trace_command;
 extern const struct command watch_command;
 extern const struct command explore_command;
+extern const struct command handout_command;
 extern const struct command hint_command;
+extern const struct command hosted_command;
+extern const struct command init_command;
+extern const struct command package_command;
 extern const struct command list_command;
 extern const struct command run_command;
 extern const struct command welcome_command;

@@ -6,7 +6,8 @@ int main(int argc, char *argv[]) {
       &watch_command,  &read_command,  &check_command,    &list_command,
       &hint_command,   &debug_command, &solution_command, &reset_command,
       &run_command,    &trace_command, &explore_command,  &welcome_command,
-      &editor_command, NULL,
+      &editor_command, &init_command,  &handout_command,  &package_command,
+      &hosted_command, NULL,
   };
   return cli_main("./loopbook", commands, argc, argv);
 }

@@ -23,8 +23,7 @@ static const char *find_program(const char *typed) {
 
 // A slip such as `--html program.js` must not cost the program.
 static const char *find_page(const char *typed) {
-  const char *path =
-      typed[0] == '/' ? typed : format("%s/%s", cli_user_folder(), typed);
+  const char *path = cli_new_path(typed);
   const char *ending = strrchr(typed, '.');
   if (ending == NULL || !(equals(ending, ".html") || equals(ending, ".htm"))) {
     fail_usage("--html takes the page to write, whose name ends in .html, and "

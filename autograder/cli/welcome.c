@@ -8,6 +8,7 @@
 #include "common/parallel.h"
 #include "course/variants.h"
 #include "judge/progress.h"
+#include "pack/frozen.h"
 #include "report/layout.h"
 #include "report/report.h"
 
@@ -69,7 +70,8 @@ static bool has_started_any(const json_t *results) {
 static int welcome(const struct options *options) {
   json_t *results = progress_judge(
       course_all(), (struct judging){options->from, DEFAULT_SEED}, true);
-  if (has_started_any(results)) {
+  // The demonstration grades a stored mistake, and a kit has none.
+  if (has_started_any(results) || frozen_exists()) {
     report_list(results);
     printf("\n");
   } else {

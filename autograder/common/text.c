@@ -208,6 +208,21 @@ const char *printable(const char *string) {
   return make_printable(string, strlen(string));
 }
 
+const char *escape_markup(const char *string) {
+  struct text text = {0};
+  for (const char *at = string; *at != '\0'; at++) {
+    if (strchr("&<>\"'", *at) != NULL) {
+      text_printf(&text, "&#%d;", *at);
+    } else if (starts_with(at, "\uFFFE") || starts_with(at, "\uFFFF")) {
+      text_printf(&text, "\uFFFD"); // XML has no way to hold those two.
+      at += 2;
+    } else {
+      text_add(&text, at, 1);
+    }
+  }
+  return text_string(&text);
+}
+
 size_t count_columns(const char *line) {
   size_t columns = 0;
   for (; *line != '\0'; line++) {

@@ -66,6 +66,9 @@ const char *replace_all(const char *string, const char *old, const char *new);
 const char *make_printable(const char *bytes, size_t size);
 const char *printable(const char *string);
 
+// Printable text, as it stays text in HTML and XML, in an attribute too.
+const char *escape_markup(const char *string);
+
 // How many columns a printable line takes, counting one for each character.
 size_t count_columns(const char *line);
 

@@ -127,8 +127,12 @@ const char *exercise_library(const struct exercise *exercise,
   return format("%s/libloopbook_%s.so", folder, exercise->name);
 }
 
+int exercise_points(const struct exercise *exercise) {
+  return exercise->points > 0 ? exercise->points : exercise->max_score;
+}
+
 static int scale(const struct exercise *exercise, int score) {
-  long points = exercise->points > 0 ? exercise->points : exercise->max_score;
+  long points = exercise_points(exercise);
   return (int)(((200 * points * score / exercise->max_score) + 1) / 2);
 }
 

@@ -89,6 +89,9 @@ const char *exercise_path(const struct exercise *exercise, const char *folder);
 const char *exercise_library(const struct exercise *exercise,
                              const char *folder);
 
+// What the whole exercise is worth.
+int exercise_points(const struct exercise *exercise);
+
 // What a check is worth, in hundredths of a point, once an assignment has
 // scaled it. An exercise's checks add up to exactly its points.
 int exercise_worth(const struct exercise *exercise, const struct check *check);

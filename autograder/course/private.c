@@ -172,28 +172,35 @@ static void insert(struct exercise *exercise, struct check check) {
   exercise->max_score += check.points;
 }
 
-void private_add_scenario(const char *place, struct exercise *exercise,
-                          const char *path, int points) {
+struct check private_add_recorded(struct exercise *exercise, const char *stem,
+                                  int points) {
   size_t number = 1;
   for (size_t i = 0; i < exercise->check_count; i++) {
     number += exercise->checks[i].is_private;
   }
-  int turn = take_turn();
-  const char *folder = build_folder(
-      exercise->name, format("%s %s", exercise->folder, file_read(path, NULL)));
   struct check check = {
       .name = format("private-%zu", number),
       .kind = CHECK_SCENARIO,
       .points = points,
       .rule = format("private scenario %zu prints what it should", number),
       .section = "",
-      .stem = format("%s/scenarios/private", folder),
+      .stem = stem,
       .is_private = true,
   };
+  insert(exercise, check);
+  return check;
+}
+
+void private_add_scenario(const char *place, struct exercise *exercise,
+                          const char *path, int points) {
+  int turn = take_turn();
+  const char *folder = build_folder(
+      exercise->name, format("%s %s", exercise->folder, file_read(path, NULL)));
+  struct check check = private_add_recorded(
+      exercise, format("%s/scenarios/private", folder), points);
   if (!file_exists(format("%s.json", check.stem))) {
     copy_text(path, format("%s.js", check.stem));
     record(place, exercise, format("%s.js", check.stem), &check);
   }
   close(turn);
-  insert(exercise, check);
 }

@@ -11,3 +11,7 @@ struct exercise *private_exercise(const char *place, const char *folder);
 // Adds the program at `path` to the exercise's checks, as a private scenario.
 void private_add_scenario(const char *place, struct exercise *exercise,
                           const char *path, int points);
+
+// The same, for one whose program and recording are at `stem` already.
+struct check private_add_recorded(struct exercise *exercise, const char *stem,
+                                  int points);

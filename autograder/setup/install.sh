@@ -246,6 +246,9 @@ key=$(echo "$platform $packages" | sha256 | cut -c 1-12)
 prefix=$cache/$(basename "$link")-$key
 downloads=$prefix.downloads
 
-lock_cache
+# In a grading image the cache is complete, and belongs to somebody else.
+if [ -w "$cache" ] || [ ! -e "$prefix/.complete" ]; then
+  lock_cache
+fi
 [ -e "$prefix/.complete" ] || install
 publish

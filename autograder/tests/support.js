@@ -26,6 +26,14 @@ function run(program, args, options = {}) {
   });
 }
 
+// The same, for a program that must exit 0.
+async function mustRun(program, args, options) {
+  const result = await run(program, args, options);
+  if (result.code === 0) return result;
+  const { code, stdout, stderr } = result;
+  throw new Error(`${program} ${args}: exit ${code}\n${stdout}${stderr}`);
+}
+
 const scratch = fs.realpathSync(
   fs.mkdtempSync(path.join(os.tmpdir(), 'loopbook-test-')),
 );
@@ -150,6 +158,7 @@ module.exports = {
   folderWith,
   forEach,
   grade,
+  mustRun,
   programFile,
   readExercise,
   run,

@@ -19,6 +19,8 @@ return {
     -- For instructors.
     "book/manual/teaching.md",
     "book/manual/assignments.md",
+    "book/manual/kit.md",
+    "book/manual/pipelines.md",
     "book/manual/grader.md",
     "book/manual/results.md",
     -- For contributors.

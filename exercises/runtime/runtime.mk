@@ -25,7 +25,7 @@ MININODE_OBJECTS := $(V8_LAYER_OBJECTS) $(LIBRARY_OBJECT) $(patsubst \
 RUNTIME_LIBS := -L$(TOOLCHAIN)/lib -Wl,--as-needed -l:libnode.so.137 -luv \
   -lssl -lcrypto -lz -lstdc++ -lm
 
-programs: build/bin/mininode
+programs: $(if $(IS_KIT),,build/bin/mininode)
 
 build/bin/mininode: $(MININODE_OBJECTS)
 	@echo "link $@"
