@@ -37,6 +37,19 @@ static const char *rest_of_line(const char *report, const char *clue) {
   return at == NULL ? NULL : format("%.*s", (int)strcspn(at, "\n"), at);
 }
 
+// The size of the block often gives the fault away, as when a string's copy
+// has no room for its final zero. Returns NULL for any other kind of crash.
+static const char *describe_overrun(const char *report) {
+  const char *size = rest_of_line(report, " bytes after ");
+  if (size == NULL || strstr(report, "heap-buffer-overflow") == NULL) {
+    return NULL;
+  }
+  return format("Memory outside an array or a struct was used: a %s went past "
+                "the end of a %.*s-byte block.",
+                strstr(report, "WRITE of size") != NULL ? "write" : "read",
+                (int)strcspn(size, "-"), size);
+}
+
 const char *diagnose_crash(const struct outcome *outcome) {
   const char *report = outcome->report;
   const char *found = rest_of_line(report, "js.h: ");
@@ -66,6 +79,10 @@ const char *diagnose_crash(const struct outcome *outcome) {
   found = rest_of_line(report, "undefined symbol: ");
   if (found != NULL) {
     return format("%s is used, but is not defined anywhere.", found);
+  }
+  found = describe_overrun(report);
+  if (found != NULL) {
+    return found;
   }
   for (size_t i = 0; i < COUNT_OF(meanings); i++) {
     if (strstr(report, meanings[i].clue) != NULL) {
