@@ -70,11 +70,22 @@ static inline void tree_remove(void) {
   nftw(tree_top, tree_remove_one, 8, FTW_DEPTH | FTW_PHYS);
 }
 
+// Adds the first line of an error's message to the story.
+static inline void tree_tell_of(js_value error) {
+  js_value tidy = contract_js(
+      "(error, top) => `${error.message}`.split('\\n')[0].replaceAll(top, "
+      "'/top')");
+  js_value arguments[] = {error, js_string(tree_top)};
+  story("Thrown", "%s",
+        js_to_text(js_call(tidy, js_undefined(), 2, arguments), NULL));
+}
+
 // Puts a function's result into words, and takes the exception if it is NULL.
 static inline const char *tree_describe(js_value outcome) {
   char text[2 * PATH_MAX];
   if (outcome == NULL) {
     js_value thrown = js_catch();
+    tree_tell_of(thrown);
     js_value code = js_get(thrown, "code");
     js_value name = js_is_string(code) ? code : js_get(thrown, "name");
     (void)snprintf(text, sizeof text, "a throw of %s", js_to_text(name, NULL));

@@ -89,7 +89,8 @@ bool pool_cancel(struct pool *pool, struct pool_job *job) {
 // Calls `done` for each job that is over.
 void pool_deliver(struct pool *pool) {
   // BEGIN SOLUTION: you need the lock to get the jobs, but not to call them.
-  struct queue batch = QUEUE_EMPTY(batch);
+  struct queue batch;
+  queue_init(&batch);
   mutex_lock(&pool->lock);
   queue_move(&pool->over, &batch);
   mutex_unlock(&pool->lock);

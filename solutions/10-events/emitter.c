@@ -79,10 +79,10 @@ js_value emitter_fire_once(struct event *event, js_value wrapper,
   if (wrapper_has_fired(wrapper)) {
     return js_undefined();
   }
-  wrapper_mark_fired(wrapper);
   if (!event_call_off(event, wrapper)) {
     return NULL;
   }
+  wrapper_mark_fired(wrapper);
   return event_call(event, listener);
   // END SOLUTION
 }

@@ -44,7 +44,7 @@ static js_value load_afresh(const char *filename, js_value parent) {
 js_value loader_load(const char *filename, js_value parent) {
   // BEGIN SOLUTION: the order of the steps is the whole exercise.
   js_value module = js_get(loader_cache(), filename);
-  if (module != NULL && js_is_undefined(module)) {
+  if (module != NULL && !js_is_object(module)) {
     module = load_afresh(filename, parent);
   }
   return module == NULL ? NULL : js_get(module, "exports");

@@ -22,6 +22,17 @@ CONTRACT(runs_a_file) {
   try_run("a.js", "gone.js", "a throw of ENOENT");
 }
 
+static void try_refusing_module(void) {
+  tree_make("a.json=42");
+  story("Setup", "a module whose `exports` has a setter that throws");
+  story("Call", "loader_run(module, \"/top/a.json\")");
+  js_value module = contract_js("({ set exports(_) { throw 'refused'; } })");
+  bool has_run = loader_run(module, tree_path("a.json"));
+  tree_remove();
+  expect(!has_run, "It returned true, though storing the exports threw.");
+  expect_text("refused", js_to_text(js_catch(), NULL));
+}
+
 CONTRACT(json) {
   try_run("a.json=42", "a.json", "42");
   try_run("a.min.json=null", "a.min.json", "null");
@@ -30,4 +41,5 @@ CONTRACT(json) {
   try_run("a.json.js=module.exports=6*7", "a.json.js", "42");
   try_run("a.json5=module.exports=6*7", "a.json5", "42");
   try_run("a.json/tool=module.exports=6*7", "a.json/tool", "42");
+  try_refusing_module();
 }

@@ -20,8 +20,9 @@ static struct task *task_for(char name, const char *afterwards) {
       "  const names = {'%d': 'UV_ECANCELED', '%d': 'UV_EINVAL',"
       "    '47,177,81,218,91,247,164,76': 'key'};"
       "  const isError = typeof result === 'number';"
-      "  note('%c:' + (names[isError ? result : new Uint8Array(result)] ??"
-      "    (isError ? result : 'wrong-key')));"
+      "  const text = '%c:' + (names[isError ? result : new Uint8Array(result)]"
+      "    ?? (isError ? result : 'wrong-key'));"
+      "  note(text); (globalThis.heard ||= []).push(text);"
       "  %s"
       "}",
       UV_ECANCELED, UV_EINVAL, name, afterwards);
@@ -80,17 +81,24 @@ CONTRACT(owns_its_input) {
 }
 
 CONTRACT(reports_failure) {
-  story("Setup", "A names an unknown digest, and B asks for 0 bytes");
-  story("Call", "offload_start() for each; then the loop runs");
+  story("Setup", "job A names the digest \"no-such-digest\"");
+  story("Call", "offload_start(); then the loop runs");
   struct offload_input input = usual;
   input.digest = "no-such-digest";
   start('A', &input);
+  note("returned");
+  run_loop();
+  expect_notes("returned A:UV_EINVAL");
+
+  story_restart();
+  story("Setup", "job B asks for a key of 0 bytes");
+  story("Call", "offload_start(); then the loop runs");
   input = usual;
   input.key_size = 0;
   start('B', &input);
   note("returned");
   run_loop();
-  expect_notes("returned A:UV_EINVAL B:UV_EINVAL");
+  expect_notes("returned B:UV_EINVAL");
 }
 
 CONTRACT(jobs_overlap) {
@@ -117,6 +125,9 @@ CONTRACT(cancels_in_time) {
          "offload_cancel() returned false, though no worker had taken E.");
   note("returned");
   run_loop();
+  js_value place = contract_js("globalThis.heard?.indexOf('E:UV_ECANCELED')");
+  expect(js_is_undefined(place) || js_to_number(place) <= 0,
+         "E was cancelled, but did not end until a worker had come free.");
   expect_notes("returned E:UV_ECANCELED A:key B:key C:key D:key F:key");
   expect(blocking_computations() <= 5, "E's key was derived all the same.");
 }

@@ -91,7 +91,7 @@ static void use(struct watched *watched, bool changes, int line) {
   }
 }
 
-struct queue *watch_queue(const struct queue *queue, bool changes, int line) {
+static void watch(const struct queue *queue, bool changes, int line) {
   threads_yield();
   if (find(queue) == NULL && queue_count < MOST_QUEUES) {
     queues[queue_count++] = (struct watched){queue};
@@ -99,6 +99,21 @@ struct queue *watch_queue(const struct queue *queue, bool changes, int line) {
   struct watched *watched = find(queue);
   if (watched != NULL) {
     use(watched, changes, line);
+  }
+}
+
+struct queue *watch_new_queue(struct queue *queue, int line) {
+  watch(queue, true, line);
+  return queue;
+}
+
+struct queue *watch_queue(const struct queue *queue, bool changes, int line) {
+  watch(queue, changes, line);
+  if (queue->ends.next == NULL) {
+    threads_fail(NULL, "wrong_result",
+                 "On line %d, %s used a queue that is still all zeroes. Unlike "
+                 "a mutex, a queue needs queue_init() before anyone uses it.",
+                 line, threads_name(threads_current()));
   }
   return (struct queue *)queue;
 }

@@ -82,6 +82,8 @@ CONTRACT(main_field) {
              "/top/p/lib/index.js");
   try_folder("p/" MAIN("lib") " p/lib/index p/index.js", "/top/p/index.js");
   try_folder("p/" MAIN(".") " p/index.js", "/top/p/index.js");
+  try_folder("p/" MAIN(""), "undefined");
+  try_folder("p/package.json={\"main\":7} p/7.js", "undefined");
 }
 
 CONTRACT(broken_package) {
@@ -97,6 +99,7 @@ CONTRACT(places) {
              "/a/node_modules/b/node_modules /a/node_modules /node_modules");
   try_places("/node_modules", "/node_modules");
   try_places("/my_node_modules", "/my_node_modules/node_modules /node_modules");
+  try_places("/node_modules2", "/node_modules2/node_modules /node_modules");
 }
 
 CONTRACT(paths) {

@@ -4,7 +4,8 @@
 
 #include <stddef.h>
 
-// `size` bytes of zeroes. Release them with free().
+// `size` bytes of zeroes. Release them with free(). `size` may be 0, and the
+// result is never NULL.
 void *memory_zeroed(size_t size);
 
 // realloc() for an array of `count` items.

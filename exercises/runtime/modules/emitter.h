@@ -42,8 +42,9 @@ js_value emitter_emit(struct event *event);
 
 // region: contract-once
 // What a call of `wrapper` does. The first time: takes the wrapper off with
-// event_call_off(), then calls `listener` and returns its result. Any later
-// time, even during the first: calls nothing, and returns undefined.
+// event_call_off() and marks it as fired, in either order; then calls
+// `listener` and returns its result. Once it is marked, even while `listener`
+// is still running: calls nothing, and returns undefined.
 js_value emitter_fire_once(struct event *event, js_value wrapper,
                            js_value listener);
 // endregion: contract-once

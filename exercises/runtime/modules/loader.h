@@ -30,7 +30,8 @@ js_value loader_require(const char *request, js_value parent);
 
 // region: given
 // Given. The object that programs know as require.cache. They may add entries
-// and delete them at any time.
+// and delete them at any time. What you do with an entry that is neither
+// undefined nor an object is up to you.
 js_value loader_cache(void);
 
 // Given. Takes `module` out of the cache and out of its parent's `children`.

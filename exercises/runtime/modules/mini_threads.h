@@ -49,14 +49,17 @@ void loop_wake(void);
 // The rest lets the grader see which thread uses which queue.
 
 struct queue *watch_queue(const struct queue *queue, bool changes, int line);
+// For a queue that is about to be overwritten, and so may hold anything.
+struct queue *watch_new_queue(struct queue *queue, int line);
 struct link *watch_link(struct link *link, int line);
 
 #define WATCH_READ(queue) watch_queue(queue, false, __LINE__)
 #define WATCH_CHANGE(queue) watch_queue(queue, true, __LINE__)
-#define queue_init(queue) queue_init(WATCH_CHANGE(queue))
+#define WATCH_NEW(queue) watch_new_queue(queue, __LINE__)
+#define queue_init(queue) queue_init(WATCH_NEW(queue))
 #define queue_is_empty(queue) queue_is_empty(WATCH_READ(queue))
 #define queue_first(queue) queue_first(WATCH_READ(queue))
 #define queue_push(queue, link) queue_push(WATCH_CHANGE(queue), link)
 #define queue_pop(queue) queue_pop(WATCH_CHANGE(queue))
-#define queue_move(from, to) queue_move(WATCH_CHANGE(from), WATCH_CHANGE(to))
+#define queue_move(from, to) queue_move(WATCH_CHANGE(from), WATCH_NEW(to))
 #define queue_remove(link) queue_remove(watch_link(link, __LINE__))

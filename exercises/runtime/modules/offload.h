@@ -42,8 +42,9 @@ struct offload *offload_start(uv_loop_t *loop,
 
 // Withdraws the job if no worker has taken it yet, and returns true. Its key is
 // never derived; it still ends in offload_finish(), with UV_ECANCELED, after
-// this has returned. If a worker has taken it, returns false without waiting,
-// and the job ends as usual. Called at most once for a job.
+// this has returned. That ending must not wait for a worker to come free. If a
+// worker has taken the job, returns false without waiting, and the job ends as
+// usual. Called at most once for a job.
 bool offload_cancel(struct offload *job);
 // endregion: contract
 

@@ -78,8 +78,8 @@ bool readable_wants_more(const struct readable *readable);
 //  4. Sets `need_readable` if nothing was taken and the buffer is not above the
 //     mark, and also if the buffer is now empty and the stream has not ended.
 //  5. If the buffer is now empty and the stream has ended, queues a tick for
-//     readable_emit_end(), unless the share was exactly `wanted`: such a
-//     consumer has not looked past the end yet.
+//     readable_emit_end(), unless the share, as step 2 left it, is exactly
+//     `wanted`: such a consumer has not looked past the end yet.
 //  6. Emits what was taken, if anything, as 'data'.
 js_value readable_read(struct readable *readable, size_t wanted);
 // endregion: read
@@ -101,7 +101,7 @@ void readable_pause(struct readable *readable);
 
 // Does nothing if the stream is flowing. Otherwise makes it flow, or makes it
 // paused if it has a 'readable' listener, which outranks resume(). Then, unless
-// one is scheduled already, schedules a tick that does this:
+// `resume_scheduled` is set, sets it and queues a tick that does this:
 //  1. Pulls 0, to start the source, unless the stream is `reading`.
 //  2. Clears `resume_scheduled`, and emits 'resume'.
 //  3. Lets the stream flow, as below.

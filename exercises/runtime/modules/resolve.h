@@ -66,7 +66,8 @@ bool resolve_is_file(const char *path);
 js_value resolve_real_path(const char *path);
 
 // The "main" of `folder`'s package.json as a string, or undefined if there is
-// no such field, file or folder. May throw: the file may not be JSON.
+// no such field, file or folder. A "main" that is empty, or is not a string,
+// counts as none. May throw: the file may not be JSON.
 js_value resolve_main_of(const char *folder);
 
 // A search. If `place` holds the package that `request` names, and that has an

@@ -12,7 +12,7 @@ struct writable {
   struct stream *stream;
 
   // region: fields
-  // Yours to set. Given code reads them, and settles the first three itself
+  // Yours to set. Given code reads them, and updates the first three itself
   // when a write fails.
   size_t length;       // The size of all writes that are queued or in the sink.
   size_t writing_size; // The size of the write that the sink has.

@@ -44,10 +44,10 @@ js_value emitter_emit(struct event *event) {
 js_value emitter_fire_once(struct event *event, js_value wrapper,
                            js_value listener) {
   if (!wrapper_has_fired(wrapper)) {
+    wrapper_mark_fired(wrapper);
     if (!event_call_off(event, wrapper)) {
       return NULL;
     }
-    wrapper_mark_fired(wrapper);
     return event_call(event, listener);
   }
   return js_undefined();

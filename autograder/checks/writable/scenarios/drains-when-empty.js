@@ -5,5 +5,7 @@ const sink = new Writable({
 });
 sink.on('drain', () => console.log('drain at length', sink.writableLength));
 for (const chunk of ['a', 'b', 'c']) {
-  sink.write(chunk, () => console.log(chunk, 'is written'));
+  sink.write(chunk, () => {
+    console.log(chunk, 'is written; length', sink.writableLength);
+  });
 }
