@@ -7,7 +7,7 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all programs test bench soak mutate clean
+.PHONY: all programs test test-class bench soak mutate clean
 
 all: programs
 	@./loopbook editor
@@ -63,6 +63,9 @@ mutate: programs
 
 bench: programs
 	@$(NODE) autograder/bench/bench.js $(PARTS)
+
+test-class: programs
+	@$(NODE) autograder/tests/big-class.js
 
 clean:
 	rm -rf build loopbook

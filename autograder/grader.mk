@@ -14,8 +14,8 @@ build/package.json: autograder/package.json
 
 # The two command-line programs. They share all but their main().
 
-GRADER_FOLDERS := common course confine compile run generate judge explore report \
-  trace pack cli
+GRADER_FOLDERS := common course confine compile run generate judge explore \
+  report trace pack classroom cli
 GRADER_SOURCES := autograder/sim/schedule.c $(filter-out %/main.c,\
   $(wildcard $(GRADER_FOLDERS:%=autograder/%/*.c)))
 GRADER_OBJECTS := $(GRADER_SOURCES:%.c=build/release/%.o)
@@ -128,6 +128,13 @@ $(GRADER)/oracles/$1/libloopbook_$1.so: autograder/checks/$1/oracle.c \
 	@$(CC) $(LIBRARY_FLAGS) -o $$@ $$<
 endef
 $(foreach name,$(EXERCISE_NAMES),$(eval $(call check_rules,$(name))))
+
+# By these `grade` knows a copy of a published answer.
+programs: $(GRADER)/published
+$(GRADER)/published: build/bin/loopbook-author $(SOLUTIONS) \
+    $(wildcard solutions/*/*.right/*.c)
+	@mkdir -p $(@D)
+	@$< published >$@
 
 # Kept verdicts are good for as long as this file stays the same. It is a hash
 # of the sources, so that machines which grade one class agree on it.

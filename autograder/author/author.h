@@ -9,3 +9,4 @@ extern const struct command record_command;
 extern const struct command record_one_command;
 extern const struct command starter_command;
 extern const struct command wrong_command;
+extern const struct command published_command;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "author/author.h"
+#include "classroom/copies.h"
 #include "common/fail.h"
 #include "common/parallel.h"
 #include "judge/judge.h"
@@ -55,4 +56,17 @@ const struct command wrong_command = {
     .least_words = 2,
     .most_words = 2,
     .run = wrong,
+};
+
+static int published(const struct options *options) {
+  printf("%s", copies_list_published());
+  return EXIT_PASSED;
+}
+
+const struct command published_command = {
+    .name = "published",
+    .usage = "",
+    .help = "Prints the fingerprint of each right answer, for the build.\n",
+    .options = "",
+    .run = published,
 };

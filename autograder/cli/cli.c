@@ -117,11 +117,14 @@ static void take_option(struct options *options, const char *name,
     options->schedule = read_schedule(value);
   } else if (equals(name, "only")) {
     options->only = value;
+  } else if (equals(name, "out")) {
+    options->out = value;
   } else if (equals(name, "html")) {
     options->html = value;
   }
   options->anyway |= equals(name, "anyway");
   options->confined |= equals(name, "confined");
+  options->list |= equals(name, "list");
   options->mine |= equals(name, "mine");
   options->node |= equals(name, "node");
   options->node10 |= equals(name, "node10");
@@ -134,6 +137,8 @@ static const struct option all_options[] = {
     {"format", required_argument},
     {"from", required_argument},
     {"help", no_argument},
+    {"list", no_argument},
+    {"out", required_argument},
     {"mine", no_argument},
     {"node", no_argument},
     {"node10", no_argument},

@@ -14,12 +14,14 @@ struct options {
   const char *format;
   const char *schedule;
   const char *only;
+  const char *out;  // As it was typed.
   const char *html; // As it was typed.
   uint32_t seed;    // From --seed, or else from the assignment.
   bool has_seed;
   uint32_t runs; // 0 unless it is given.
   bool anyway;
   bool confined;
+  bool list;
   bool mine;
   bool node;
   bool node10;
@@ -77,6 +79,7 @@ extern const struct command solution_command;
 extern const struct command trace_command;
 extern const struct command watch_command;
 extern const struct command explore_command;
+extern const struct command grade_command;
 extern const struct command handout_command;
 extern const struct command hint_command;
 extern const struct command hosted_command;

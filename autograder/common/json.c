@@ -1,5 +1,7 @@
 #include "common/json.h"
 
+#include <stdlib.h>
+
 #include "common/fail.h"
 
 json_t *json_read(const char *path) {
@@ -50,6 +52,8 @@ json_t *json_printable(const char *string) {
 }
 
 const char *json_to_text(const json_t *value) {
-  return format("%s\n",
-                json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(12)));
+  char *bare = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
+  const char *text = format("%s\n", bare);
+  free(bare);
+  return text;
 }

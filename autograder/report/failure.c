@@ -22,6 +22,7 @@ static const struct kind {
     {"not_started", "To do", "not finished yet"},
     {"compile_error", "Error", "compile error"},
     {"forbidden_call", "Refused", "a call that this exercise may not make"},
+    {"bad_hand_in", "Hand-in", "the hand-in cannot be graded"},
     {"limit", "Stopped", "past a limit"},
     {"tampering", "Refused", "tampering with the grader"},
     {"crash", "Crash", "crash"},
