@@ -107,6 +107,23 @@ static void note_end(struct jail *jail) {
   }
 }
 
+// The compiler's specs name the toolchain's own folder, which another user may
+// be unable to enter. A copy that goes by the link takes their place.
+static struct strings with_own_specs(const struct jail *jail,
+                                     const char *const argv[]) {
+  struct strings command = {0};
+  strings_add_all(&command, argv);
+  struct strings specs = file_glob("build/toolchain/lib/gcc/*/*/conda.specs");
+  if (is_by_user() && ends_with(argv[0], "/gcc") && specs.count > 0) {
+    file_write(jail_path(jail, "own.specs"),
+               replace_all(file_read(specs.items[0], NULL),
+                           realpath("build/toolchain", NULL),
+                           "build/toolchain"));
+    strings_add(&command, "-specs=own.specs");
+  }
+  return command;
+}
+
 bool jail_run_tool(struct jail *jail, const char *const argv[],
                    const char **output) {
   struct strings variables = {0};
@@ -114,7 +131,8 @@ bool jail_run_tool(struct jail *jail, const char *const argv[],
   strings_add(&variables, "LD_LIBRARY_PATH=build/toolchain/lib");
   int capture = spawn_capture();
   jail_time_run(jail, true);
-  start(jail, "tool", argv, variables, (int[]){-1, capture, capture, -1, -1});
+  start(jail, "tool", with_own_specs(jail, argv).items, variables,
+        (int[]){-1, capture, capture, -1, -1});
   if (!spawn_wait(jail->warden, TOOL_SECONDS, &jail->status)) {
     fail_grader("%s took over %d s", argv[0], TOOL_SECONDS);
   }
