@@ -166,6 +166,26 @@ const char *exercise_section(const struct exercise *exercise,
   return NULL;
 }
 
+struct strings exercise_helpers(const struct exercise *exercise) {
+  struct strings scripts = file_glob(format("%s/*.js", exercise->folder));
+  struct text programs = {0};
+  for (size_t i = 0; i < exercise->check_count && scripts.count > 0; i++) {
+    const struct check *check = &exercise->checks[i];
+    if (check->kind == CHECK_SCENARIO && !check->is_private) {
+      text_printf(&programs, "%s",
+                  file_read(format("%s.js", check->stem), NULL));
+    }
+  }
+  struct strings helpers = {0};
+  for (size_t i = 0; i < scripts.count; i++) {
+    if (strstr(text_string(&programs),
+               format("../%s", basename(scripts.items[i])))) {
+      strings_add(&helpers, scripts.items[i]);
+    }
+  }
+  return helpers;
+}
+
 // hints.md is a numbered list.
 struct strings exercise_hints(const struct exercise *exercise) {
   struct strings lines =

@@ -103,5 +103,8 @@ const char *exercise_chapter_path(const struct exercise *exercise);
 const char *exercise_section(const struct exercise *exercise,
                              const char *title);
 
+// The scripts in the exercise's own folder that its public scenarios name.
+struct strings exercise_helpers(const struct exercise *exercise);
+
 // The exercise's hints, gentlest first.
 struct strings exercise_hints(const struct exercise *exercise);

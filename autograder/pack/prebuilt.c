@@ -91,6 +91,10 @@ static void add_private_exercise(const char *folder,
   for (size_t i = 0; i < COUNT_OF(parts); i++) {
     add_files(folder, format("%s/%s", exercise->folder, parts[i]));
   }
+  struct strings helpers = exercise_helpers(exercise);
+  for (size_t i = 0; i < helpers.count; i++) {
+    add_files(folder, helpers.items[i]);
+  }
 }
 
 static void add_exercise(const char *folder, const struct exercise *exercise,

@@ -34,6 +34,11 @@ static void furnish(struct jail *jail, const struct exercise *exercise,
   for (size_t i = 0; i < helpers.count; i++) {
     file_copy(helpers.items[i], jail_path(jail, basename(helpers.items[i])));
   }
+  struct strings own_helpers = exercise_helpers(exercise);
+  for (size_t i = 0; i < own_helpers.count; i++) {
+    const char *name = format("exercise/%s", basename(own_helpers.items[i]));
+    file_copy(own_helpers.items[i], jail_path(jail, name));
+  }
   file_make_folders_of(jail_path(jail, PROGRAMS));
 }
 

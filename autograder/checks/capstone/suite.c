@@ -1,6 +1,7 @@
-// The contract in capstone.h, from a file in memory to a Unix socket.
+// The contract in capstone.h, from a temporary file to a Unix socket.
 #include <fcntl.h>
-#include <sys/syscall.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "../peer.h"
 #include "capstone.h"
@@ -45,12 +46,23 @@ static js_value on_event(const js_args *args) {
   return js_undefined();
 }
 
+// Not in memory, which a confined host is refused.
+static int nameless_file(void) {
+  const char *folder = getenv("TMPDIR");
+  char path[4096];
+  (void)snprintf(path, sizeof path, "%s/capstone-XXXXXX",
+                 folder != NULL ? folder : "/tmp");
+  int fd = mkstemp(path);
+  ck_assert(fd >= 0 && unlink(path) == 0);
+  return fd;
+}
+
 static void set_up(const char *setup, size_t size) {
   story_restart();
   story("Setup", "%s", setup);
   story("Call", "capstone_send(); client(N) is capstone_client() for N bytes");
   client = peer_connect();
-  spare = (int)syscall(SYS_memfd_create, "file", 0);
+  spare = nameless_file();
   file = dup(spare);
   fill(0, 0, size);
   taken = 0;
@@ -117,11 +129,17 @@ CONTRACT(sends_a_range) {
   run(true);
   expect_end("client(10) finish(SENT,0)", 10, 1);
 
-  set_up("a huge file; an offset of 5 GiB, and a length of a chunk and 7", 0);
-  fill(5LL << 30, 0, (size_t)2 * CHUNK);
-  start(5LL << 30, CHUNK + 7);
+  set_up("a large file; an offset of 5 MiB, and a length of a chunk and 7", 0);
+  fill(5 << 20, 0, (size_t)2 * CHUNK);
+  start(5 << 20, CHUNK + 7);
   run(true);
   expect_end("client(65536) client(7) finish(SENT,0)", CHUNK + 7, 2);
+
+  // In 32 bits this offset is 0. A confined host may not write that far.
+  set_up("a file of 100 bytes, and an offset of 4 GiB", 100);
+  start(4LL << 30, 10);
+  run(true);
+  expect_end("finish(SENT,0)", 0, 1);
 }
 
 static void grow(void) {
@@ -154,7 +172,7 @@ CONTRACT(waits_for_the_client) {
 CONTRACT(read_fails) {
   set_up("the descriptor is a folder's, so the read fails", 0);
   close(file);
-  file = open("/", O_RDONLY);
+  file = open(".", O_RDONLY);
   start(0, no_limit);
   run(true);
   expect_end("finish(READ_FAILED,EISDIR)", 0, 1);
