@@ -12,11 +12,6 @@ struct tally {
   int failures;
 };
 
-static const char *escape(const char *text) {
-  text = replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;");
-  return replace_all(replace_all(text, ">", "&gt;"), "\"", "&quot;");
-}
-
 static const char *count_cells(int count, int most) {
   return format(
       "<td class=number>%d<td class=bar><div style=\"width:%.1f%%\"></div>\n",
@@ -96,8 +91,9 @@ static void add_checks(struct text *page, struct roster roster) {
           : "<table><tr><th>Exercise<th>Rule<th class=number>Students<th>\n");
   for (size_t i = 0; i < MOST_CHECKS_SHOWN && top[i].failures > 0; i++) {
     text_printf(page, "<tr><td>%s<td>%s <small>%s</small>%s",
-                escape(top[i].exercise->name), escape(top[i].check->rule),
-                escape(top[i].check->name),
+                escape_markup(top[i].exercise->name),
+                escape_markup(top[i].check->rule),
+                escape_markup(top[i].check->name),
                 count_cells(top[i].failures, top[0].failures));
   }
   text_printf(page, "</table>\n");
@@ -109,12 +105,12 @@ static void add_remarks(struct text *page, struct roster roster) {
     const struct student *student = roster.students[i];
     const char *remarks = reports_remarks(student);
     if (remarks[0] != '\0') {
-      text_printf(
-          &rows, "<tr><td>%s<td class=number>%s<td>%s\n", escape(student->name),
-          student->result
-              ? reports_points(json_hundredths(student->result, "score"))
-              : "",
-          escape(remarks));
+      text_printf(&rows, "<tr><td>%s<td class=number>%s<td>%s\n",
+                  escape_markup(student->name),
+                  student->result ? reports_points(json_hundredths(
+                                        student->result, "score"))
+                                  : "",
+                  escape_markup(remarks));
     }
   }
   if (rows.size > 0) {
@@ -126,7 +122,7 @@ static void add_remarks(struct text *page, struct roster roster) {
 }
 
 void reports_write_overview(const struct classroom *room) {
-  const char *title = escape(room->assignment->title);
+  const char *title = escape_markup(room->assignment->title);
   struct text page = {0};
   text_printf(&page,
               "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"

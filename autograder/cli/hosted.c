@@ -1,4 +1,5 @@
 // What a bundle's entry point runs: one submission, on a hosted grader.
+#include <locale.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "classroom/hand_in.h"
 #include "cli/cli.h"
 #include "common/fail.h"
 #include "common/file.h"
@@ -13,7 +15,6 @@
 #include "confine/confine.h"
 #include "judge/conceal.h"
 #include "judge/progress.h"
-#include "pack/handin.h"
 #include "pack/platform.h"
 
 // A container sees all of its host's cores, but has the memory for one.
@@ -24,23 +25,44 @@ static void keep_to_one_core(void) {
   sched_setaffinity(0, sizeof cores, &cores);
 }
 
+static bool take(void *student, const struct entry *entry) {
+  return hand_in_take(student, entry->path, entry);
+}
+
+// `path` is a folder, or one file such as an archive.
+static struct student read_hand_in(const char *path) {
+  (void)setlocale(LC_CTYPE, "C.UTF-8"); // libarchive gives names in this.
+  struct student student = {0};
+  if (file_is_regular(path)) {
+    take(&student,
+         &(struct entry){basename(path), .is_file = true, .file = path});
+  } else {
+    walk_path(path, take, &student);
+  }
+  hand_in_choose(&student);
+  return student;
+}
+
 // Returns the results, as JSON.
 static const char *grade(const struct options *options,
                          const struct platform *platform) {
   keep_to_one_core();
-  const char *folder = format("%s/handed-in", file_scratch());
-  const char *notes = handin_collect(cli_path(options->words.items[1]), folder);
+  struct student student = read_hand_in(cli_path(options->words.items[1]));
   confine_begin(options->assignment, true);
   // What the grader says as it fails may quote a private scenario.
   if (platform->reads_log && !platform->is_public) {
     dup2(spawn_capture(), STDERR_FILENO);
   }
-  json_t *results = progress_judge(
-      course_all(), (struct judging){folder, options->seed}, false);
+  json_t *results =
+      progress_judge_answers(student.answers, course_all().count,
+                             (struct judging){NULL, options->seed});
   conceal(results, options->assignment);
-  json_object_set_new(results, "notes", json_printable(notes));
-  // A student knows the files by where they are at home.
-  return replace_all(json_to_text(results), folder, "exercises");
+  struct text notes = {0};
+  for (size_t i = 0; i < student.notes.count; i++) {
+    text_printf(&notes, "%s\n", student.notes.items[i]);
+  }
+  json_object_set_new(results, "notes", json_printable(text_string(&notes)));
+  return json_to_text(results);
 }
 
 // In a process of its own, so that this one is left to report a crash.

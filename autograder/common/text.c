@@ -209,10 +209,13 @@ const char *printable(const char *string) {
 }
 
 const char *escape_markup(const char *string) {
+  static const char specials[] = "&<>\"";
+  static const char *const names[] = {"amp", "lt", "gt", "quot"};
   struct text text = {0};
   for (const char *at = string; *at != '\0'; at++) {
-    if (strchr("&<>\"'", *at) != NULL) {
-      text_printf(&text, "&#%d;", *at);
+    const char *special = strchr(specials, *at);
+    if (special != NULL) {
+      text_printf(&text, "&%s;", names[special - specials]);
     } else if (starts_with(at, "\uFFFE") || starts_with(at, "\uFFFF")) {
       text_printf(&text, "\uFFFD"); // XML has no way to hold those two.
       at += 2;

@@ -66,7 +66,7 @@ const char *replace_all(const char *string, const char *old, const char *new);
 const char *make_printable(const char *bytes, size_t size);
 const char *printable(const char *string);
 
-// Printable text, as it stays text in HTML and XML, in an attribute too.
+// Printable text, as it stays text in HTML and XML, even in double quotes.
 const char *escape_markup(const char *string);
 
 // How many columns a printable line takes, counting one for each character.

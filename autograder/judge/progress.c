@@ -106,18 +106,32 @@ static struct job plan(const struct exercise *exercise, struct judging judging,
   return job;
 }
 
+static json_t *finish_all(struct job *jobs, size_t count,
+                          struct judging judging) {
+  run_jobs(jobs, count, judging);
+  json_t *results = json_array();
+  for (size_t i = 0; i < count; i++) {
+    json_array_append(results, jobs[i].result);
+  }
+  return progress_sum(results, judging.seed);
+}
+
 json_t *progress_judge(struct exercises exercises, struct judging judging,
                        bool may_reuse) {
   struct job *jobs = allocate(exercises.count, sizeof *jobs);
   for (size_t i = 0; i < exercises.count; i++) {
     jobs[i] = plan(exercises.items[i], judging, may_reuse);
   }
-  run_jobs(jobs, exercises.count, judging);
-  json_t *results = json_array();
-  for (size_t i = 0; i < exercises.count; i++) {
-    json_array_append(results, jobs[i].result);
+  return finish_all(jobs, exercises.count, judging);
+}
+
+json_t *progress_judge_answers(const struct answer answers[], size_t count,
+                               struct judging judging) {
+  struct job *jobs = allocate(count, sizeof *jobs);
+  for (size_t i = 0; i < count; i++) {
+    jobs[i].answer = answers[i];
   }
-  return progress_sum(results, judging.seed);
+  return finish_all(jobs, count, judging);
 }
 
 json_t *progress_sum(json_t *exercises, uint32_t seed) {

@@ -9,6 +9,10 @@
 json_t *progress_judge(struct exercises exercises, struct judging judging,
                        bool may_reuse);
 
+// The same for answers that have been read already. None is kept.
+json_t *progress_judge_answers(const struct answer answers[], size_t count,
+                               struct judging judging);
+
 // Those results, given each exercise's.
 json_t *progress_sum(json_t *exercises, uint32_t seed);
 

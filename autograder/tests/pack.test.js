@@ -220,7 +220,7 @@ test('Gradescope: the self-test, and a grader that breaks', async () => {
 
   fs.mkdirSync(`${top}/submission/old/16-extra`, { recursive: true });
   fs.writeFileSync(`${top}/submission/old/16-extra/Clamp.C`, HALF);
-  assert.match((await grade()).output, /differ, so neither.*\n0 of 5 points/);
+  assert.match((await grade()).tests[0].output, /could\s+be\s+the\s+answer/);
   fs.rmSync(`${top}/submission/old`, { recursive: true });
 
   fs.rmSync(`${top}/source/loopbook/build/grader/host`);
@@ -297,6 +297,20 @@ test("GitHub Actions: the workflow's step passes or fails", async () => {
   assert.match(xml, /<testsuites name="loopbook" tests="2" failures="0">/);
 });
 
+test('every platform gets a result when the grader fails', async () => {
+  const wanted = {
+    autolab: [0, /^{"scores": {"queue": 0, "clamp": 0}}\n$/],
+    prairielearn: [0, /"gradable": false/],
+    classroom50: [3, /"score": 0,\s+"max-score": 9/],
+    'github-actions': [3, /<error>The grader failed/],
+  };
+  for (const [platform, [code, pattern]] of Object.entries(wanted)) {
+    const file = `${folderWith({})}/result`;
+    assert.equal((await inKit('hosted', platform, 'lost', file)).code, code);
+    assert.match(fs.readFileSync(file, 'utf8'), pattern);
+  }
+});
+
 test("TAP and JUnit keep a student's text as text", async () => {
   const odd =
     '"\\nok 9 - x\\n...\\nBail out!\\n]]></failure>&\\33[2J\\357\\277\\277"';
@@ -321,7 +335,7 @@ test("TAP and JUnit keep a student's text as text", async () => {
 
   const { stdout } = await check('junit');
   assert.match(stdout, /<testsuite name="clamp" tests="2" failures="1">/);
-  assert.match(stdout, /\]\]&#62;&#60;\/failure&#62;&#38;\\x1b\[2J/i);
+  assert.match(stdout, /\]\]&gt;&lt;\/failure&gt;&amp;\\x1b\[2J/i);
   assert.ok(!stdout.includes('\uffff'));
   assert.equal((await check('yaml')).code, 2);
 });

@@ -14,7 +14,7 @@ jobs:
         with:
           path: ~/.cache/loopbook
           key: loopbook-${{ runner.arch }}-${{ hashFiles('autograder/setup/pins/toolchain.txt') }}
-      - run: sh autograder/pack/run.sh github-actions exercises build/junit.xml
+      - run: sh autograder/pack/run.sh github-actions . build/junit.xml
       - uses: actions/upload-artifact@v4
         if: always()
         with:
