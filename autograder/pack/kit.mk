@@ -22,3 +22,6 @@ build/bin/loopbook: $(shell find prebuilt -type f) | $(TOOLCHAIN_READY)
 	@cp -R --remove-destination prebuilt/. build/
 	@chmod +x build/bin/* build/grader/host build/grader/warden
 	@touch $@
+
+# The site runs the chapters' programs.
+build/book/index.html: | programs

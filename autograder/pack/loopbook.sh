@@ -36,8 +36,12 @@ if [ "${1:-}" = init ]; then
 fi
 
 # Somebody else's folder above this one is never run.
+is_own_workbook() {
+  [ "$(stat -c %u "$1/autograder/pack/loopbook.sh" 2>/dev/null)" = "$(id -u)" ]
+}
+
 workbook=$(pwd -P)
-until [ -O "$workbook/autograder/pack/loopbook.sh" ]; do
+until is_own_workbook "$workbook"; do
   if [ -z "$workbook" ]; then
     case ${1:-} in
     -h | --help | help) usage && exit ;;
