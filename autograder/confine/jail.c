@@ -155,6 +155,7 @@ void jail_start_host(struct jail *jail, const char *const argv[],
   if (is_by_user()) {
     file_write(jail_path(jail, "dev/null"), "");
     file_write(jail_path(jail, "proc/self/status"), "Name:\thost\n");
+    make_link(argv[0], jail_path(jail, "proc/self/exe")); // For execPath.
   } else {
     strings_add(&jail->readable, "/proc");
     strings_add(&jail->readable, "/dev/urandom");

@@ -4,15 +4,14 @@
 const fs = require('fs');
 const { connectedPair, serve } = require('../sockets.js');
 
-// Makes a file with no name, so that nothing is left when the program ends.
+// Makes a file that lasts until the program ends.
 function fileOf(size) {
   const name = `loopbook-${require('crypto').randomUUID()}`;
   const path = `${require('os').tmpdir()}/${name}`;
   const bytes = Buffer.alloc(size, name);
   fs.writeFileSync(path, bytes);
-  const fd = fs.openSync(path);
-  fs.unlinkSync(path);
-  return { bytes, stream: () => fs.createReadStream(`/proc/self/fd/${fd}`) };
+  process.on('exit', () => fs.unlinkSync(path));
+  return { bytes, stream: () => fs.createReadStream(path) };
 }
 
 // Reads `socket` to its end, and calls back with all of the bytes.
