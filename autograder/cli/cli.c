@@ -156,8 +156,10 @@ static struct options read_options(const char *usage,
   struct options options = {.format = "text", .seed = DEFAULT_SEED};
   opterr = 0;
   int index = 0;
-  for (int found = 0;
-       (found = getopt_long(argc, argv, "-:h", all_options, &index)) != -1;) {
+  // `at` is the word being read. Inside one like -mine, optind has not moved.
+  for (int found = 0, at = 1;
+       (found = getopt_long(argc, argv, "-:h", all_options, &index)) != -1;
+       at = optind) {
     const char *name = found == 0 ? all_options[index].name : "";
     if (found == 1) {
       strings_add(&options.words, optarg);
@@ -168,7 +170,7 @@ static struct options read_options(const char *usage,
       fail_usage("%s needs a value.\n%s", argv[optind - 1], usage);
     } else if (found == '?' || find_word(command->options, name) == NULL) {
       fail_usage("%s has no option %s.\n%s", command->name,
-                 found == '?' ? argv[optind - 1] : format("--%s", name), usage);
+                 found == '?' ? argv[at] : format("--%s", name), usage);
     } else {
       take_option(&options, name, optarg);
     }

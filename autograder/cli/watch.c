@@ -68,19 +68,24 @@ static void open_terminal(void) {
 }
 
 // In a process of its own, which takes its memory with it.
-static int run_apart(const struct command *command,
+static int run_apart(const struct command *command, struct options options,
                      const struct exercise *exercise) {
   (void)fflush(stdout);
   pid_t child = fork();
   if (child == 0) {
-    struct options options = {.format = "text", .seed = DEFAULT_SEED};
+    options.words = (struct strings){0};
     if (exercise != NULL) {
       strings_add(&options.words, exercise->name);
     }
     exit(command->run(&options));
   }
   int status = 0;
-  return child > 0 && waitpid(child, &status, 0) > 0 ? status : -1;
+  if (child < 0 || waitpid(child, &status, 0) < 0 || WIFSIGNALED(status)) {
+    printf("loopbook: %s failed, which is no verdict on your code.\n",
+           command->name);
+    return -1;
+  }
+  return status;
 }
 
 static void prompt(const struct exercise *current) {
@@ -95,9 +100,10 @@ static void clear_screen(void) {
 }
 
 // Returns the exercise to watch from now on.
-static const struct exercise *check(const struct exercise *current) {
+static const struct exercise *check(const struct options *options,
+                                    const struct exercise *current) {
   clear_screen();
-  if (run_apart(&check_command, current) != 0) {
+  if (run_apart(&check_command, *options, current) != 0) {
     return current;
   }
   const struct exercise *next = progress_after(current);
@@ -153,10 +159,10 @@ static int watch(const struct options *options) {
   for (char key = 'c'; key != 'q' && key != CTRL_D; key = wait_for_key()) {
     const struct exercise *saved = find_saved(files, all.count);
     if (saved != NULL || key == 'c') {
-      current = check(saved != NULL ? saved : current);
+      current = check(options, saved != NULL ? saved : current);
     } else if (key == 'h' || key == 'l') {
       printf("\n");
-      run_apart(key == 'h' ? &hint_command : &list_command,
+      run_apart(key == 'h' ? &hint_command : &list_command, *options,
                 key == 'h' ? current : NULL);
     } else {
       continue;

@@ -173,6 +173,10 @@ test('a mistyped name gets a suggestion, and every command has help', async () =
     /mean "immediate"\?/,
   );
   assert.doesNotMatch((await loopbook('check', 'sockets')).stderr, /Did you/);
+  for (const option of ['-mine', '--mien', '-m']) {
+    const { stderr } = await loopbook('run', 'a.js', option);
+    assert.ok(stderr.includes(`has no option ${option}.`), stderr);
+  }
   const names = (await loopbook('--help')).stdout.match(/^ {2}\w+/gm);
   assert.ok(names.length >= 10);
   for (const name of names.map((word) => word.trim())) {
