@@ -108,6 +108,13 @@ CONTRACT(added_nothing) {
         "t._transform = (chunk, _, then) => then(null, '');");
   start_write();
   expect_notes("push() callback()");
+
+  begin();
+  given("its buffer holds 8 bytes",
+        "Transform.prototype.push.call(t, 'overfull')");
+  start_write();
+  call("t.read(2)");
+  answer("done(null, 'x')", "push(x)");
 }
 
 CONTRACT(writer_has_ended) {

@@ -25,7 +25,8 @@ struct pipe {
 
 enum pipe_side { PIPE_SOURCE, PIPE_DESTINATION };
 
-// `value` is the event's first argument, or undefined.
+// `value` is the event's first argument, or undefined. To call a listener
+// yourself, pass js_undefined().
 typedef void (*pipe_listener)(struct pipe *pipe, js_value value);
 // endregion: pipe
 
@@ -40,22 +41,23 @@ typedef void (*pipe_listener)(struct pipe *pipe, js_value value);
 //    returns false, the pipe waits.
 //  - On the destination's 'drain', the pipe releases its hold. Then, if the
 //    source may go on, calls its resume().
-//  - On the source's 'end', the destination's end() is called; or, unless
-//    `ends_destination`, the pipe is unpiped. If `source_had_ended`, that
-//    happens on a tick instead, queued before any listener is added.
+//  - On the source's 'end', the destination's end() is called if
+//    `ends_destination`. Otherwise the pipe is unpiped.
 //  - On the destination's 'finish' or 'close', the pipe is unpiped.
 //  - On the destination's 'error', before its other listeners hear of it, the
 //    pipe is unpiped, stops listening for errors, and passes the error on.
-// The source's errors are none of a pipe's business.
+// The source's errors are none of a pipe's business. If `source_had_ended`,
+// does not listen for 'end': before it adds any listener, it queues a tick
+// that acts as on 'end'.
 //
 // Then calls pipe_announce(). Last, waits if the destination is full already,
 // and otherwise calls the source's resume() unless it is flowing.
 void pipe_open(struct pipe *pipe);
 
 // The pipe has been unpiped, by you or by the program; this may happen in the
-// middle of a write. Sets `closed`, and removes every listener that you added.
-// Then, if `hears_drain` and pipe_is_owed_drain(), acts as on 'drain', so that
-// the source's other consumers are not left waiting.
+// middle of a write. Sets `closed`, and removes every listener that you have
+// added so far. Then, if `hears_drain` and pipe_is_owed_drain(), acts as on
+// 'drain', so that the source's other consumers are not left waiting.
 void pipe_close(struct pipe *pipe);
 // endregion: contract
 
@@ -77,10 +79,12 @@ void pipe_later(struct pipe *pipe, pipe_listener listener);
 // Calls a method that takes no arguments: "pause", "resume" or "end".
 void pipe_call(struct pipe *pipe, enum pipe_side side, const char *method);
 
-// Calls the destination's write(). Returns false only if that does.
+// Calls the destination's write(). Returns false only if that does. If it
+// throws, destroys the destination with the error.
 bool pipe_write(struct pipe *pipe, js_value chunk);
 
-// Calls source.unpipe(destination), which leads to pipe_close().
+// Calls source.unpipe(destination), which as a rule leads to pipe_close(). It
+// may not: the program can replace unpipe(), or pipe the same pair twice.
 void pipe_unpipe(struct pipe *pipe);
 
 // The source knows which destinations hold it back. Holding twice is the same
@@ -92,7 +96,8 @@ bool pipe_source_may_go_on(struct pipe *pipe);
 bool pipe_source_is_flowing(struct pipe *pipe);
 bool pipe_destination_is_full(struct pipe *pipe);
 
-// Might the source still be waiting for this destination's 'drain'?
+// Might the source still be waiting for this destination's 'drain'? It is a
+// guess from the two streams alone, which errs towards true.
 bool pipe_is_owed_drain(struct pipe *pipe);
 
 // Emits 'pipe' on the destination.

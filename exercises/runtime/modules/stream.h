@@ -41,8 +41,8 @@ void stream_emit(struct stream *stream, const char *event);
 // endregion: stream
 
 // region: call-back
-// Calls `callback` with `error`, or with nothing if `error` is NULL. Runs
-// JavaScript.
+// Calls `callback` with `error`, or with nothing if `error` is NULL. A NULL
+// `callback` is ignored. Runs JavaScript.
 void stream_call_back(struct stream *stream, js_value callback, js_value error);
 
 // Queues a tick that does the same.

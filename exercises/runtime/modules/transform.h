@@ -33,8 +33,8 @@ void transform_write(struct transform *transform, js_value chunk,
 // there is any, and then does the first of these that applies:
 //  - If the readable side has ended, calls back on a tick, so that its end is
 //    heard before another write begins.
-//  - Calls back now if the readable side is below its high-water mark, or is as
-//    long as it was when the write began, or if transform_is_ended().
+//  - Calls back now if the readable side is below its high-water mark, or its
+//    length equals `length_before`, or if transform_is_ended().
 //  - Holds the callback.
 void transform_transformed(struct transform *transform, js_value error,
                            js_value output, js_value callback);
@@ -63,11 +63,13 @@ void transform_call_transform(struct transform *transform, js_value chunk,
 void transform_call_flush(struct transform *transform, js_value callback);
 bool transform_has_flush(struct transform *transform);
 
-// Given. Calls the stream's push(); js_null() ends it. Runs JavaScript.
+// Given. Calls the stream's push(). js_null() ends the stream, and C's NULL
+// does not. Runs JavaScript.
 void transform_push(struct transform *transform, js_value value);
 
 // Given. Has a call of end() returned? Then no more writes can come, and there
-// is no producer left to slow down.
+// is no producer left to slow down. While end(chunk) is writing its chunk, this
+// is still false.
 bool transform_is_ended(struct transform *transform);
 
 // Given. A place for one callback, where the collector can see it. Taking
