@@ -103,6 +103,7 @@ static void clear_screen(void) {
 static const struct exercise *check(const struct options *options,
                                     const struct exercise *current) {
   clear_screen();
+  printf("%s\n\n", paint(FAINT, format("Checking %s", current->name)));
   if (run_apart(&check_command, *options, current) != 0) {
     return current;
   }

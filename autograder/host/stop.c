@@ -57,7 +57,10 @@ void stop_run(const char *kind, const char *format, ...) {
   va_start(arguments, format);
   tell(RECORD_STOP, kind, format, arguments);
   va_end(arguments);
-  __sanitizer_print_stack_trace();
+  // The grader reads every stack. A person needs none to find a NOT_STARTED().
+  if (has_channel || strcmp(kind, "not_started") != 0) {
+    __sanitizer_print_stack_trace();
+  }
   _exit(1);
 }
 
@@ -119,6 +122,6 @@ void stop_note_leak(const char *format, ...) {
 void exercise_not_started(const char *file, int line, const char *function) {
   stop_run("not_started",
            "%s() has not been written yet. Replace the NOT_STARTED() on line "
-           "%d of %s with your code.",
+           "%d of %s with your code, or delete it if the code is there.",
            function, line, basename(file));
 }

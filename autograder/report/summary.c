@@ -39,7 +39,7 @@ static void report_directions(const struct exercise *exercise) {
 }
 
 void report_next(const struct exercise *next) {
-  printf("\nNext: %s, %s (about %d minutes)\n", paint(BOLD, next->name),
+  printf("\nNext: %s. %s (about %d minutes)\n", paint(BOLD, next->name),
          next->title, next->minutes);
   report_directions(next);
 }
