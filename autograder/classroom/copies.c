@@ -80,7 +80,8 @@ const char *copies_list_published(void) {
 struct strings copies_flags(const struct answer *answer) {
   static const char *published;
   if (published == NULL) {
-    published = file_read("build/grader/published", NULL);
+    const char *list = "build/grader/published"; // A kit has none.
+    published = file_exists(list) ? file_read(list, NULL) : "";
   }
   struct strings flags = {0};
   bool has_trickery = false;

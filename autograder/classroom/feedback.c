@@ -1,8 +1,11 @@
 // Each student's feedback, and their sources as JPlag and MOSS want them.
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "classroom/reports.h"
+#include "common/fail.h"
 #include "common/file.h"
 #include "common/spawn.h"
 #include "judge/conceal.h"
@@ -54,7 +57,9 @@ void reports_write_feedback(const struct classroom *room) {
   (void)fflush(stdout);
   int terminal = dup(STDOUT_FILENO);
   int capture = spawn_capture();
-  dup2(capture, STDOUT_FILENO);
+  if (terminal < 0 || dup2(capture, STDOUT_FILENO) < 0) {
+    fail_grader("cannot collect feedback: %s", strerror(errno));
+  }
   for (size_t i = 0; i < room->roster.count; i++) {
     const struct student *student = room->roster.students[i];
     write_sources(sources, student);

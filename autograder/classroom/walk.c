@@ -15,7 +15,8 @@ enum { BLOCK_BYTES = 1 << 16, MOST_NAME_BYTES = 4096 };
 
 static struct archive *new_reader(void) {
   struct archive *archive = archive_read_new();
-  archive_read_support_format_zip(archive);
+  // By its index only: as a stream, skipping a file would mean inflating it.
+  archive_read_support_format_zip_seekable(archive);
   archive_read_support_format_tar(archive);
   archive_read_support_format_7zip(archive);
   archive_read_support_filter_gzip(archive);

@@ -25,18 +25,22 @@ static struct listener {
 } listeners[MOST_LISTENERS];
 static size_t listener_count;
 
+static void shut_in(void) {
+  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+  struct __user_cap_data_struct none[2] = {0};
+  if (close(TOOLCHAIN_FD) != 0 || chroot(".") != 0 || chdir("/") != 0 ||
+      syscall(SYS_capset, &header, none) != 0) {
+    perror("cannot confine the host");
+    _exit(1);
+  }
+}
+
 // Every library is loaded by now, and no constructor has run.
 static void settle_in(int argc, char *argv[], char *variables[]) {
   for (; *variables != NULL; variables++) {
     is_confined |= strcmp(*variables, "LOOPBOOK_CONFINED=landlock") == 0;
     if (strcmp(*variables, "LOOPBOOK_CONFINED=chroot") == 0) {
-      struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
-      struct __user_cap_data_struct none[2] = {0};
-      if (close(TOOLCHAIN_FD) != 0 || chroot(".") != 0 ||
-          syscall(SYS_capset, &header, none) != 0) {
-        perror("cannot confine the host");
-        _exit(1);
-      }
+      shut_in();
       is_confined = true;
     }
   }

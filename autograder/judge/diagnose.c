@@ -143,13 +143,12 @@ static void add_frame(struct stack *stack, const char *frame,
 // debugging data is its own to write, so whatever reads that is confined too.
 static struct strings look_up(const char *library, struct strings offsets) {
   bool is_confined = confine_way() != CONFINE_NOT;
-  if (!file_is_regular(library)) {
+  const char *tool = realpath("build/grader/addr2line", NULL);
+  if (tool == NULL || !file_is_regular(library)) {
     return (struct strings){0};
   }
   struct strings command = {0};
-  strings_add(&command,
-              format("build/toolchain/bin/%s",
-                     basename(realpath("build/grader/addr2line", NULL))));
+  strings_add(&command, format("build/toolchain/bin/%s", basename(tool)));
   strings_add(&command, "--functions");
   strings_add(&command, format("--exe=%s", is_confined ? "library" : library));
   strings_add_all(&command, offsets.items);

@@ -91,14 +91,18 @@ static void add_system_libraries(struct strings *readable) {
   strings_add(readable, "/etc/ld.so.cache");
 }
 
+static void open_as(int wanted, const char *path, int flags) {
+  int fd = open(path, flags | O_CLOEXEC);
+  must(fd >= 0 && dup2(fd, wanted) == wanted, format("open %s", path));
+}
+
 void enter(const struct charge *charge) {
   current = charge;
   must(setpgid(0, 0) == 0, "make a process group");
-  must(dup2(open("/dev/null", O_RDONLY), STDIN_FILENO) == 0, "open /dev/null");
+  open_as(STDIN_FILENO, "/dev/null", O_RDONLY);
   closefrom(SPAWN_MOST_FDS);
   if (charge->is_by_user) {
-    must(dup2(open("build/toolchain", O_PATH | O_CLOEXEC), TOOLCHAIN_FD) >= 0,
-         "open the toolchain");
+    open_as(TOOLCHAIN_FD, "build/toolchain", O_PATH);
   }
   must(chdir(charge->folder) == 0, "enter the jail");
   set_limits();
