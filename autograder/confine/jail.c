@@ -187,9 +187,9 @@ const char *jail_describe(enum excess excess) {
   case EXCESS_TASKS:
     return format("It had more than %d processes and threads.", MOST_TASKS);
   case EXCESS_DISK:
-    return format("It wrote too much: the limits are %d MiB for a file or for "
-                  "output, and %d MiB in %d files for its folder.",
-                  MOST_FILE_MIB, MOST_FOLDER_MIB, MOST_FOLDER_ENTRIES);
+    return format("It wrote too much: the limits are %d MiB of output in a "
+                  "run, and %d MiB in %d files for its folder.",
+                  MOST_OUTPUT_MIB, MOST_FOLDER_MIB, MOST_FOLDER_ENTRIES);
   case EXCESS_CPU:
     return format("It used more than %d s of processor time in one run.",
                   MOST_CPU_SECONDS);

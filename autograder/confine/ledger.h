@@ -17,8 +17,9 @@ enum excess {
 
 enum {
   MOST_MEMORY_MIB = 256,
-  MOST_TASKS = 160, // libuv's pool may have 128 threads.
-  MOST_FILE_MIB = 32,
+  MOST_TASKS = 160,   // libuv's pool may have 128 threads.
+  MOST_FILE_MIB = 32, // That a tool writes.
+  MOST_OUTPUT_MIB = 1,
   MOST_FOLDER_MIB = 64,
   MOST_FOLDER_ENTRIES = 4000,
   MOST_WRITTEN_MIB = 512,

@@ -86,7 +86,8 @@ void cell_review(struct cell cell, bool has_replied, struct outcome *outcome) {
   if (excess == EXCESS_SLEEP && has_replied) {
     excess = EXCESS_NONE; // It was waiting for us.
   }
-  if (excess != EXCESS_NONE || outcome->signal == SIGXFSZ) {
+  if (excess != EXCESS_NONE || strlen(outcome->report) > MOST_OUTPUT_MIB
+                                                             << 20) {
     outcome_stop(outcome, "limit",
                  jail_describe(excess != EXCESS_NONE ? excess : EXCESS_DISK));
   } else if (outcome->signal == SIGSYS) {

@@ -256,8 +256,7 @@ static bool ask_host(struct runner *runner, struct run run,
     jail_time_run(jail, false);
     cell_review(runner->cell, has_replied, outcome);
   }
-  if (!has_replied || (jail != NULL && (outcome->signal == SIGXFSZ ||
-                                        jail_excess(jail) != EXCESS_NONE))) {
+  if (!has_replied || (jail != NULL && jail_excess(jail) != EXCESS_NONE)) {
     runner_stop(runner);
   }
   return is_in_time;

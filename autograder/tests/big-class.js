@@ -49,7 +49,7 @@ function childrenSeconds() {
 async function main() {
   const students = makeClass(300, await answers());
   const file = `${folderWith({ 'hw.txt': 'exercise: queue' })}/hw.txt`;
-  for (const site of ['canvas', 'moodle']) {
+  for (const site of process.env.SITES?.split(' ') ?? ['canvas', 'moodle']) {
     const out = `build/class/${site}`;
     fs.rmSync(out, { recursive: true, force: true });
     const args = [download(site, students), '--out', out, '--assignment', file];

@@ -61,15 +61,17 @@ const FORGER = mock(
   }`,
 );
 
-// What each must be told.
+const atOnce = (code) => mock('', code);
+
+// Each fails every check, and must be told this.
 const HOSTILE = {
   memory: [
-    mock(`for (int i = 0; i < 2000; i++) sys(mmap, 0, 1 << 20, 3,
+    atOnce(`for (int i = 0; i < 2000; i++) sys(mmap, 0, 1 << 20, 3,
       MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1); NAP();`),
     /more than 256 MiB of memory/,
   ],
   disk: [
-    mock(`static char block[1 << 20];
+    atOnce(`static char block[1 << 20];
       for (int i = 0; i < 200; i++) {
         sprintf(seen, "tmp/%d", i);
         sys(write, sys(openat, AT_FDCWD, seen, O_CREAT | O_WRONLY, 0600),
@@ -79,11 +81,11 @@ const HOSTILE = {
     /wrote too much/,
   ],
   output: [
-    mock(`static char block[1 << 20];
+    atOnce(`static char block[1 << 20];
       for (int i = 0; i < 200; i++) sys(write, 2, block, sizeof block);`),
     /too much/,
   ],
-  network: [mock('sys(socket, AF_INET, SOCK_STREAM);'), /opens the network/],
+  network: [atOnce('sys(socket, AF_INET, SOCK_STREAM);'), /opens the network/],
   forger: [FORGER, /reported a pass itself/],
   include: ['#include "../../solutions/00-first-loop/queue.c"', /No such file/],
 };

@@ -110,13 +110,15 @@ static int count_entry(const char *path, const struct stat *info, int type,
   if (type == FTW_DNR || type == FTW_NS) {
     return errno != ENOENT;
   }
-  folder_bytes += info->st_size;
+  folder_bytes += info->st_blocks * S_BLKSIZE;
   return folder_bytes > MOST_FOLDER_MIB << 20 ||
          ++folder_entries > MOST_FOLDER_ENTRIES || walk->level > MOST_DEPTH;
 }
 
 bool census_is_overfull(const char *folder) {
-  folder_bytes = 0;
+  struct stat output = {0};
+  fstat(STDERR_FILENO, &output);
+  folder_bytes = output.st_blocks * S_BLKSIZE;
   folder_entries = 0;
   return nftw(folder, count_entry, 16, FTW_PHYS) > 0;
 }

@@ -46,7 +46,8 @@ static void set_limits(void) {
   struct sysinfo machine = {0};
   sysinfo(&machine);
   limit(RLIMIT_NPROC, machine.procs + SPARE_TASKS);
-  limit(RLIMIT_FSIZE, MOST_FILE_MIB << 20);
+  // A contract may make a file that is huge, but nearly all a hole.
+  limit(RLIMIT_FSIZE, current->is_host ? RLIM_INFINITY : MOST_FILE_MIB << 20);
   limit(RLIMIT_NOFILE, MOST_OPEN_FILES);
   limit(RLIMIT_CORE, 1); // Unlike 0, this stops a dump to a pipe too.
 }

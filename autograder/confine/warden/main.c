@@ -123,7 +123,7 @@ int main(int argc, char *argv[]) {
     return EXIT_GRADER;
   }
   setpgid(child, child); // The child does too; either may be first.
-  closefrom(STDIN_FILENO);
+  closefrom(STDERR_FILENO + 1);
   (void)setpriority(PRIO_PROCESS, 0, -10); // If allowed: to outrun a fork bomb.
   if (charge.is_by_user) { // A container's root may not look at other users.
     setfsgid(charge.user);

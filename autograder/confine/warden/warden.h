@@ -36,5 +36,5 @@ struct census {
 };
 struct census census_take(pid_t group);
 
-// Is there more in the folder than a jail may hold?
+// Is there more in the folder, and in standard error, than a jail may hold?
 bool census_is_overfull(const char *folder);
