@@ -17,6 +17,15 @@ const homework = quickAssignment();
 const without = path.join(folderWith({}), 'without');
 const NO_LANDLOCK = [without, 'landlock_create_ruleset,unshare,setns'];
 
+// Uses all that a scenario may count on.
+const NEEDY = `const fs = require('fs');
+  fs.rmdirSync(fs.mkdtempSync(require('os').tmpdir() + '/loopbook-'));
+  console.log(fs.readFileSync('/proc/self/status', 'utf8').slice(0, 5));
+  require('../../sockets.js').connectedPair((server, client) => {
+    server.on('data', (data) => console.log(\`\${data}\`));
+    client.end('hello');
+  });`;
+
 before(async () => {
   const source = 'autograder/tests/programs/without.c';
   const flags = ['-Ibuild/toolchain/include', '-lseccomp', '-o', without];
@@ -29,7 +38,12 @@ before(async () => {
 function ownCheckout() {
   const copy = folderWith({});
   const parts = ['autograder', 'solutions/00-first-loop', 'exercises/runtime'];
-  parts.push('build/grader', 'build/bin/loopbook', 'build/package.json');
+  parts.push(
+    'build/grader',
+    'build/bin/loopbook-author',
+    'build/bin/loopbook',
+    'build/package.json',
+  );
   for (const name of parts) {
     const options = { recursive: true, verbatimSymlinks: true };
     fs.cpSync(name, path.join(copy, name), options);
@@ -134,6 +148,8 @@ test('nor as root without Landlock', { skip: !isRoot }, async (t) => {
   const setting = { prefix: NO_LANDLOCK, checkout: ownCheckout() };
   fs.chmodSync(path.dirname(homework), 0o755);
   await holds(t, setting);
+  const file = quickAssignment('scenario: s.js', { 'p/s.js': NEEDY });
+  assert.equal((await check(queue.solution, { ...setting, file })).score, 10);
   assert.equal(fs.statSync(setting.checkout).mode & 0o777, 0o755);
   for (const [source, says] of [HOSTILE.memory, HOSTILE.disk]) {
     assert.match((await check(source, setting)).failure.message, says);
