@@ -120,6 +120,18 @@ static js_value memory(const js_args *args) {
                                   js_number((double)heap.external)});
 }
 
+static js_value microseconds(uv_timeval_t time) {
+  return js_number((double)time.tv_sec * 1e6 + (double)time.tv_usec);
+}
+
+// cpuTimes() returns [user, system], in microseconds.
+static js_value cpu_times(const js_args *args) {
+  uv_rusage_t usage = {0};
+  uv_getrusage(&usage);
+  return js_array(2, (js_value[]){microseconds(usage.ru_utime),
+                                  microseconds(usage.ru_stime)});
+}
+
 js_value binding_process(void) {
   return js_functions((struct js_method[]){
       {"write", write_text},
@@ -137,6 +149,7 @@ js_value binding_process(void) {
       {"arch", arch},
       {"versions", versions},
       {"memory", memory},
+      {"cpuTimes", cpu_times},
       {0},
   });
 }

@@ -17,6 +17,15 @@ const NAMES_NEEDING_PREFIX = new Set([
   'test/reporters',
 ]);
 
+// Old names for the classes of `stream`, such as _stream_readable.
+const STREAM_ALIASES = new Map(
+  ['Duplex', 'PassThrough', 'Readable', 'Transform', 'Writable'].map((name) => [
+    `_stream_${name.toLowerCase()}`,
+    name,
+  ]),
+);
+for (const alias of STREAM_ALIASES.keys()) NAMES.add(alias);
+
 function refuse(message) {
   const { codedError } = require('internal/errors');
   throw codedError(Error, 'ERR_UNKNOWN_BUILTIN_MODULE', message, loadCore);
@@ -32,6 +41,9 @@ function isCore(request) {
 function loadCore(request) {
   const hasPrefix = request.startsWith('node:');
   const name = hasPrefix ? request.slice('node:'.length) : request;
+  if (STREAM_ALIASES.has(name)) {
+    return require('stream')[STREAM_ALIASES.get(name)];
+  }
   if (isCore(request)) {
     return (
       require(name) ??

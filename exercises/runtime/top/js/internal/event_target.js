@@ -40,7 +40,23 @@ class Event {
   }
 
   get eventPhase() {
-    return this.currentTarget === null ? 0 : 2;
+    return this.currentTarget === null ? Event.NONE : Event.AT_TARGET;
+  }
+
+  get cancelBubble() {
+    return this[STATE].cancelBubble;
+  }
+
+  set cancelBubble(value) {
+    if (value) this.stopPropagation();
+  }
+
+  get returnValue() {
+    return !this.defaultPrevented;
+  }
+
+  get srcElement() {
+    return this.target;
   }
 
   composedPath() {
@@ -71,7 +87,6 @@ for (const key of [
   'isTrusted',
   'target',
   'currentTarget',
-  'cancelBubble',
 ]) {
   Object.defineProperty(Event.prototype, key, {
     configurable: true,
@@ -79,6 +94,11 @@ for (const key of [
       return this[STATE][key];
     },
   });
+}
+
+const PHASES = ['NONE', 'CAPTURING_PHASE', 'AT_TARGET', 'BUBBLING_PHASE'];
+for (const [value, name] of PHASES.entries()) {
+  Object.defineProperty(Event, name, { value, enumerable: true });
 }
 
 class CustomEvent extends Event {
@@ -214,6 +234,11 @@ function trustedEvent(type) {
 
 showGetters(Event, ['type', 'defaultPrevented', 'cancelable', 'timeStamp']);
 showGetters(EventTarget, []);
+for (const Class of [Event, CustomEvent]) {
+  const tag = { value: Class.name, configurable: true };
+  Object.defineProperty(Class.prototype, Symbol.toStringTag, tag);
+  Object.defineProperty(Class, 'length', { value: 1 });
+}
 
 module.exports = {
   CustomEvent,

@@ -86,6 +86,11 @@ function onIdle(socket) {
 }
 
 function toPart({ chunk, encoding }) {
+  if (encoding === 'buffer' && typeof chunk === 'string') {
+    const { codedError } = require('internal/errors');
+    const message = 'Second argument must be a buffer';
+    throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+  }
   const isReady = typeof chunk !== 'string' || encoding === 'utf8';
   return isReady ? chunk : Buffer.from(chunk, encoding);
 }

@@ -40,6 +40,20 @@ function memoryUsage() {
 }
 memoryUsage.rss = () => natives.memory()[0];
 
+// In microseconds, since the start or since an earlier result.
+function cpuUsage(prevValue) {
+  const [user, system] = natives.cpuTimes();
+  const usage = { user, system };
+  if (!prevValue) return usage;
+  const { validateNumber, validateObject } = require('internal/validate');
+  validateObject(prevValue, 'prevValue');
+  for (const key of Object.keys(usage)) {
+    validateNumber(prevValue[key], `prevValue.${key}`);
+    usage[key] -= prevValue[key];
+  }
+  return usage;
+}
+
 function uptime() {
   return (natives.nowMs() - require('internal/process/setup').startMs) / 1000;
 }
@@ -52,6 +66,7 @@ function versions() {
 exports.properties = {
   arch: natives.arch,
   chdir: () => chdir,
+  cpuUsage: () => cpuUsage,
   env,
   execPath: natives.execPath,
   memoryUsage: () => memoryUsage,

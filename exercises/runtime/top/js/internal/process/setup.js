@@ -50,7 +50,7 @@ Object.assign(process, {
 // The rest is made on first use, by the function of the same name.
 const LAZY_PROPERTIES = {
   facts:
-    'arch chdir env execPath memoryUsage pid ppid release uptime version versions',
+    'arch chdir cpuUsage env execPath memoryUsage pid ppid release uptime version versions',
   stdio: 'stderr stdin stdout',
   reports: 'emitWarning',
 };

@@ -43,6 +43,26 @@ function construct(stream) {
   }
 }
 
+const READABLE_EVENTS = {
+  data: undefined,
+  end: undefined,
+  readable: undefined,
+};
+const WRITABLE_EVENTS = {
+  prefinish: undefined,
+  finish: undefined,
+  drain: undefined,
+};
+
+// A stream's own events have their places in `_events` from the start, as in
+// Node, where eventNames() shows them first and in this order.
+function reserveEvents(stream) {
+  const events = { __proto__: null, close: undefined, error: undefined };
+  if (stream._writableState) Object.assign(events, WRITABLE_EVENTS);
+  if (stream._readableState) Object.assign(events, READABLE_EVENTS);
+  return events;
+}
+
 // The last part of every constructor. Each of `hooks` is an option that stands
 // for the method of that name with an underscore.
 function setUp(stream, options, hooks) {
@@ -53,6 +73,7 @@ function setUp(stream, options, hooks) {
       }
     }
   }
+  stream._events ??= reserveEvents(stream);
   Stream.call(stream, options);
   if (options?.signal) {
     require('internal/stream/finished').addAbortSignal(options.signal, stream);

@@ -170,14 +170,28 @@ Object.assign(Readable.prototype, life.sharedMethods, {
 Readable.prototype.addListener = Readable.prototype.on;
 Readable.prototype.off = Readable.prototype.removeListener;
 
-const OPERATORS = `compose drop every filter find flatMap forEach map reduce some
-  take toArray`;
-for (const name of OPERATORS.split(/\s+/)) {
+// With the `length` that each has in Node.
+const OPERATORS = {
+  compose: 2,
+  drop: 1,
+  every: 1,
+  filter: 2,
+  find: 2,
+  flatMap: 2,
+  forEach: 2,
+  map: 2,
+  reduce: 3,
+  some: 1,
+  take: 1,
+  toArray: 1,
+};
+for (const [name, length] of Object.entries(OPERATORS)) {
   const value = function (...args) {
     if (new.target) throw streamError('ERR_ILLEGAL_CONSTRUCTOR');
     return require('internal/stream/operators')[name](this, ...args);
   };
   Object.defineProperty(value, 'name', { value: name });
+  Object.defineProperty(value, 'length', { value: length });
   const method = { value, configurable: true, writable: true };
   Object.defineProperty(Readable.prototype, name, method);
 }
