@@ -56,6 +56,15 @@ class Connection {
     return !isBusy && this.responses.length === 0;
   }
 
+  // A connection whose answers have all been ended closes once they have gone.
+  closeIfIdle() {
+    if (this.isIdle) {
+      this.socket.destroy();
+    } else if (!this.isFresh && !this.reader.isInMessage) {
+      this.isEnding ||= this.responses.every((one) => one.writableEnded);
+    }
+  }
+
   onBegin() {
     this.since = null;
   }

@@ -75,9 +75,7 @@ Object.assign(Server.prototype, {
   },
 
   closeIdleConnections() {
-    for (const { isIdle, socket } of this[OWN].connections) {
-      if (isIdle) socket.destroy();
-    }
+    for (const connection of this[OWN].connections) connection.closeIfIdle();
   },
 
   setTimeout(ms, callback) {
