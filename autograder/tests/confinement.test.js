@@ -183,6 +183,26 @@ test('nor as an ordinary user', { skip: !isRoot }, async (t) => {
   assert.match(refused.stderr, /cannot be confined.*Landlock/);
 });
 
+// These use files or sockets, which confinement could take from a right answer.
+for (const name of ['read_file', 'loader', 'capstone']) {
+  test(`the solution of ${name} passes when it is confined`, async () => {
+    const args = ['check', name, '--confined', '--from', 'solutions'];
+    const ways = [[LOOPBOOK, ...args]];
+    if (isRoot) {
+      const checkout = ownCheckout();
+      const { chapter } = support.readExercise(name);
+      const folder = `solutions/${chapter}`;
+      fs.cpSync(folder, `${checkout}/${folder}`, { recursive: true });
+      const program = `${checkout}/build/bin/loopbook`;
+      ways.push([...NO_LANDLOCK, program, ...args]);
+    }
+    for (const [program, ...rest] of ways) {
+      const { code, stdout, stderr } = await run(program, rest);
+      assert.equal(code, 0, stdout + stderr);
+    }
+  });
+}
+
 test('with no confinement to be had, nothing is run', async () => {
   const prefix = [without, 'seccomp,prctl'];
   const refused = await run(...command(queue.solution, { prefix }));

@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const { describe, test } = require('node:test');
 const support = require('./support');
 
-const { LOOPBOOK, answerFolder, grade, readExercise, run, withCode } = support;
+const { answerFolder, grade, readExercise, run, withCode } = support;
 
 const immediate = readExercise('immediate');
 const HEAD = '#include <stdio.h>\n#include <stdlib.h>';

@@ -17,12 +17,14 @@ return {
     "book/manual/explore.md",
     "book/manual/mininode.md",
     -- For instructors.
-    "book/manual/teaching.md",
+    "book/manual/instructors.md",
     "book/manual/assignments.md",
     "book/manual/kit.md",
     "book/manual/pipelines.md",
+    "book/manual/confinement.md",
     "book/manual/grader.md",
     "book/manual/results.md",
+    "book/manual/speed.md",
     -- For contributors.
     "book/manual/exercises.md",
     "book/manual/writing.md",

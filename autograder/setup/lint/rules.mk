@@ -25,6 +25,9 @@ lint_having = $(foreach path,$(2),$(if $(strip \
 # says so need not even parse.
 LINT_ALL := $(filter-out $(call lint_having,syntax-error,$(LINT_ALL)),$\
   $(LINT_ALL))
+# Some of their JSON is broken on purpose too, and nothing else could be checked.
+LINT_ALL := $(filter-out $(call lint_having,/tests/cases/,$\
+  $(filter %.json,$(LINT_ALL))),$(LINT_ALL))
 LINT_SPECIMENS := $(call lint_having,/examples/ /scenarios/ /tests/cases/,$\
   $(LINT_ALL))
 LINT_WRONG := $(call lint_having,wrong,$(filter solutions/%,$(LINT_ALL)))

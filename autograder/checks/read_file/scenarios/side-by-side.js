@@ -7,5 +7,4 @@ fs.readFile(__filename, (error, bytes) => {
   fs.readFile(__filename, show('this file again'));
 });
 fs.readFile(__dirname, show('a folder'));
-fs.readFile('/proc/self/status', show('a file in /proc'));
 fs.readFile('/dev/null', show('a device'));
