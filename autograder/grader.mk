@@ -65,6 +65,8 @@ $(GRADER)/library.flags: Makefile autograder/grader.mk $(TOOLCHAIN_READY)
 # NOT_STARTED() lines the starter has.
 GAPS := $(EXERCISE_NAMES:%=$(GRADER)/gaps/%)
 
+# Only an answer's steps are counted. The reference's would depend on such things
+# as the length of the checkout's path.
 define module_rule
 $(GRADER)/gaps/$(notdir $(basename $1)): $1
 	@mkdir -p $$(@D)
@@ -74,7 +76,8 @@ $(call module_of,$(notdir $(basename $1))): $1 $(HEADERS) \
     $(GRADER)/module.flags \
     $(wildcard autograder/checks/$(notdir $(basename $1))/reference.flags)
 	@mkdir -p $$(@D)
-	@$(CC) $$(addprefix @,$$(filter %.flags,$$^)) -o $$@ $$<
+	@$(CC) $$(addprefix @,$$(filter %.flags,$$^)) \
+	  -fno-sanitize-coverage=trace-pc -o $$@ $$<
 endef
 $(foreach solution,$(SOLUTIONS),$(eval $(call module_rule,$(solution))))
 

@@ -10,7 +10,13 @@ const path = require('node:path');
 const { before, test } = require('node:test');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { HOSTILE, mock, queue, quickAssignment } = require('./mocks');
-const { LOOPBOOK, answerFolder, folderWith, run } = require('./support');
+const {
+  LOOPBOOK,
+  answerFolder,
+  folderWith,
+  readExercise,
+  run,
+} = require('./support');
 
 const isRoot = process.getuid() === 0;
 const homework = quickAssignment();
@@ -161,9 +167,11 @@ test('nor as root without Landlock', { skip: !isRoot }, async (t) => {
 async function asOrdinaryUser(checkout) {
   const toolchain = fs.realpathSync('build/toolchain');
   const top = `/${toolchain.split('/')[1]}`;
-  const view = ['--dev-bind', '/', '/', '--tmpfs', top];
-  view.push('--dir', path.dirname(toolchain));
-  view.push('--ro-bind', toolchain, toolchain);
+  const view = ['--dev-bind', '/', '/'];
+  if (!checkout.startsWith(`${top}/`)) {
+    view.push('--tmpfs', top, '--dir', path.dirname(toolchain));
+    view.push('--ro-bind', toolchain, toolchain);
+  }
   await run('chown', ['-R', '65534', checkout, path.dirname(homework)]);
   const drop = ['setpriv', '--reuid=65534', '--regid=65534', '--clear-groups'];
   const prefix = [`${toolchain}/bin/bwrap`, ...view, ...drop];
@@ -190,7 +198,7 @@ for (const name of ['read_file', 'loader', 'capstone']) {
     const ways = [[LOOPBOOK, ...args]];
     if (isRoot) {
       const checkout = ownCheckout();
-      const { chapter } = support.readExercise(name);
+      const { chapter } = readExercise(name);
       const folder = `solutions/${chapter}`;
       fs.cpSync(folder, `${checkout}/${folder}`, { recursive: true });
       const program = `${checkout}/build/bin/loopbook`;
